@@ -1,0 +1,19 @@
+package descent.api;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Names an {@link Extension}. */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.TYPE)
+public @interface Plugin {
+    /** What a manifest writes after {@code use}: lower-case words joined by hyphens. */
+    String id();
+
+    /** One sentence for {@code descent plugins}. */
+    String about();
+}

@@ -1,0 +1,83 @@
+package descent.api.data;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One column of a {@link Table}. Its arrays are shared, not copied: do not change them. */
+public sealed interface Column {
+    /** The name by which {@code predict} finds the column again. */
+    String name();
+
+    /** The number of cells. */
+    int rows();
+
+    /** The number of cells with no value. */
+    int missing();
+
+    /**
+     * Numbers. A column that holds only 0 and 1 is left unscaled.
+     *
+     * @param name the column's name
+     * @param values finite, or NaN where missing
+     */
+    record Numeric(String name, float[] values) implements Column {
+        @Override
+        public int rows() {
+            return values.length;
+        }
+
+        @Override
+        public int missing() {
+            return (int) IntStream.range(0, values.length)
+                    .filter(row -> Float.isNaN(values[row]))
+                    .count();
+        }
+    }
+
+    /**
+     * Categories.
+     *
+     * @param name the column's name
+     * @param levels the distinct categories, in any order
+     * @param codes an index into {@code levels} for each row, or {@link #MISSING}
+     */
+    record Nominal(String name, List<String> levels, int[] codes) implements Column {
+        /** The code of a cell with no value. */
+        public static final int MISSING = -1;
+
+        /** The column of these cells, where null is a missing one. */
+        public static Nominal of(String name, List<? extends @Nullable String> cells) {
+            Map<String, Integer> levels = new LinkedHashMap<>();
+            int[] codes = new int[cells.size()];
+            int row = 0;
+            for (String cell : cells) {
+                codes[row++] = cell == null ? MISSING : levels.computeIfAbsent(cell, unused -> levels.size());
+            }
+            return new Nominal(name, List.copyOf(levels.keySet()), codes);
+        }
+
+        @Override
+        public int rows() {
+            return codes.length;
+        }
+
+        @Override
+        public int missing() {
+            return (int) Arrays.stream(codes).filter(code -> code == MISSING).count();
+        }
+    }
+
+    /**
+     * A column of the source that gives no input.
+     *
+     * @param name the column's name
+     * @param reason a few words, such as "row numbers" or "free text"
+     * @param rows the number of cells
+     * @param missing the number of cells with no value
+     */
+    record Ignored(String name, String reason, int rows, int missing) implements Column {}
+}

@@ -1,0 +1,47 @@
+package descent.api.model;
+
+import java.util.List;
+
+/** How one column becomes inputs. */
+public sealed interface Feature {
+    /** The column's name. */
+    String name();
+
+    /** The number of inputs that it gives. */
+    int width();
+
+    /**
+     * One input, (value − offset) · scale, computed in float arithmetic.
+     *
+     * @param name the column's name
+     * @param fill stands in for a missing value, before scaling
+     * @param offset is subtracted first
+     * @param scale is 0 for a column that was constant in training
+     */
+    record Numeric(String name, float fill, float offset, float scale) implements Feature {
+        @Override
+        public int width() {
+            return 1;
+        }
+    }
+
+    /**
+     * One 0/1 input for each category; with two categories a single input, which is 1 for the second; with fewer a
+     * single input that is always 0. A category that is not listed codes as zeros.
+     *
+     * @param name the column's name
+     * @param categories those seen in training
+     * @param fill the index of the category that stands in for a missing value
+     */
+    record Nominal(String name, List<String> categories, int fill) implements Feature {
+        @Override
+        public int width() {
+            return categories.size() > 2 ? categories.size() : 1;
+        }
+
+        /** Which of this feature's inputs is 1 for the category at {@code index}; negative if none is. */
+        public int input(int index) {
+            return categories.size() > 2 ? index : index - 1;
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package descent.api.report;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lines and points over two axes.
+ *
+ * @param title what it shows
+ * @param group charts of one group are shown together, and one group of a section at a time; empty for no group
+ * @param x the horizontal axis
+ * @param y the vertical axis
+ * @param series those that share a name share a colour and a legend entry
+ */
+public record Chart(String title, String group, Axis x, Axis y, List<Series> series) implements Figure {
+
+    /**
+     * One axis.
+     *
+     * @param label what it measures
+     * @param scale how values are spaced and spelled
+     */
+    public record Axis(String label, Scale scale) {}
+
+    /** How an axis spaces and spells its values. */
+    public enum Scale {
+        /** Evenly. */
+        LINEAR,
+        /** By their logarithm; values must be positive. */
+        LOG,
+        /** Evenly, as percentages of shares from 0 to 1. */
+        PERCENT
+    }
+
+    /**
+     * Points in the order in which they are joined. A NaN leaves a gap.
+     *
+     * @param name for the legend
+     * @param style how it is drawn
+     * @param x the horizontal coordinates
+     * @param y the vertical coordinates
+     * @param band the uncertainty around {@code y}, or null
+     */
+    public record Series(
+            String name,
+            Style style,
+            double[] x,
+            double[] y,
+            @Nullable Band band) {
+        /** A series without a band. */
+        public Series(String name, Style style, double[] x, double[] y) {
+            this(name, style, x, y, null);
+        }
+    }
+
+    /**
+     * The edges of a shaded band, at each point of its series.
+     *
+     * @param low the lower edge
+     * @param high the upper edge
+     */
+    public record Band(double[] low, double[] high) {}
+
+    /** How a series is drawn. */
+    public enum Style {
+        /** A solid line. */
+        LINE,
+        /** Markers alone. */
+        POINTS,
+        /** Markers joined by a line. */
+        JOINED,
+        /** A dashed line, for fits and limits. */
+        DASHED,
+        /** A faint line with no legend entry, for contours and guides. */
+        BACKGROUND
+    }
+}

@@ -1,0 +1,50 @@
+package descent.api.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One dataset, prepared one way, with one network: what rules compete on.
+ *
+ * @param dataset the data's name, such as {@code iris}
+ * @param swept the settings of dataset, preparation and network that differ within the study, by column name
+ *     ({@code size}, {@code trainRows}, {@code activation}); {@code hidden} has a column of its own and is not here
+ * @param hidden the hidden layers, as {@code 32} or {@code 64-32}
+ * @param inputs the network's inputs in trial 1
+ * @param classes the number of classes
+ * @param trainSize the number of training rows, N
+ * @param holdoutSize the number of hold-out rows; 0 if there is no hold-out set
+ * @param measure what the scores are: "accuracy", or the name of the dataset's own scorer
+ * @param chance the score of always answering the commonest class
+ * @param resampled whether each trial has a split or a draw of its own
+ * @param trainTarget {@code stop.trainAccuracy}, if it is set
+ * @param notes what the dataset wants its readers to know
+ */
+public record Problem(
+        String dataset,
+        Map<String, String> swept,
+        String hidden,
+        int inputs,
+        int classes,
+        int trainSize,
+        int holdoutSize,
+        String measure,
+        double chance,
+        boolean resampled,
+        @Nullable Double trainTarget,
+        List<String> notes) {
+
+    /** A name that tells this problem from the others of {@code study}: {@code parity (size 100, hidden 8)}. */
+    public String label(Study study) {
+        List<String> details = new ArrayList<>();
+        swept.forEach((key, value) -> details.add(key + " " + value));
+        if (study.cells().stream()
+                .map(Cell::problem)
+                .anyMatch(other -> other.dataset.equals(dataset) && !other.hidden.equals(hidden))) {
+            details.add("hidden " + hidden);
+        }
+        return details.isEmpty() ? dataset : dataset + " (" + String.join(", ", details) + ")";
+    }
+}

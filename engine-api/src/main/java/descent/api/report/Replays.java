@@ -1,0 +1,16 @@
+package descent.api.report;
+
+import java.util.List;
+
+/** Gives a reporter more than was stored. Training is exactly repeatable, so a run can be watched after the fact. */
+public interface Replays {
+    /**
+     * Trains {@code run} again, and returns its weights after each of the given numbers of {@code presentations}, which
+     * must ascend. 0 gives the starting weights. Changes that a batch has gathered but not yet applied are not in them.
+     * The list ends early where the weights stop being finite. Threads may call this at once.
+     */
+    List<double[]> weights(Run run, long[] presentations);
+
+    /** The loss surface of {@code run}: its network on its training rows. */
+    Surface surface(Run run);
+}

@@ -1,0 +1,19 @@
+package descent.api.report;
+
+import descent.api.Extension;
+import java.io.IOException;
+import java.util.List;
+
+/**
+ * Reads a finished study. A reporter analyses, presents, or both: first every reporter's analysis runs, and then each
+ * may present what all of them found.
+ */
+public interface Reporter extends Extension {
+    /** What this reporter finds, as plain data. */
+    default List<Section> analyse(Study study) {
+        return List.of();
+    }
+
+    /** Shows or writes the {@code sections} of all the manifest's reporters, in the manifest's order. */
+    default void present(Study study, List<Section> sections, Output output) throws IOException {}
+}

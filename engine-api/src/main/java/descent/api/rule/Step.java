@@ -1,0 +1,32 @@
+package descent.api.rule;
+
+/**
+ * Transforms the change of one update. It is written once, over one run's flat arrays, and serves both back ends. A
+ * plain loop with no branch in it is compiled to vector instructions.
+ */
+@FunctionalInterface
+public interface Step {
+    /**
+     * Replaces {@code change} in place. It arrives as G, which points downhill, and the engine adds r times the result
+     * to the weights. Its order is that of {@link descent.api.model.Shape}.
+     */
+    void apply(float[] change, Context context);
+
+    /** What a step may know and remember of its run. It is valid only during the call. */
+    interface Context {
+        /**
+         * This step's state array number {@code slot}, from 0 to 15: one value for each weight, zeros at first. The
+         * engine keeps it between updates and in checkpoints, so all that a step remembers belongs here.
+         */
+        float[] state(int slot);
+
+        /** The number of this update in its run, from 1. */
+        long update();
+
+        /** The rate r of this update. */
+        float rate();
+
+        /** The weights before this update. Changing the array has no effect. */
+        float[] weights();
+    }
+}

@@ -1,0 +1,88 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>descent</groupId>
+    <artifactId>descent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>plugins</artifactId>
+  <description>What every built-in plugin shares: the API to compile against, and a jar that PF4J can load</description>
+  <packaging>pom</packaging>
+
+  <modules>
+    <module>rules-classic</module>
+    <module>rules-rprop</module>
+    <module>datasets-parity</module>
+    <module>datasets-file</module>
+    <module>datasets-uci</module>
+    <module>datasets-digits</module>
+    <module>reporters-statistics</module>
+    <module>reporters-diagnostics</module>
+    <module>reporters-console</module>
+    <module>reporters-html</module>
+    <module>exporters-onnx</module>
+  </modules>
+
+  <dependencies>
+    <dependency>
+      <groupId>descent</groupId>
+      <artifactId>engine-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <profiles>
+    <!-- Beside its thin modular jar, for programs, each plugin builds one with its libraries inside, for PF4J. -->
+    <profile>
+      <id>plugin-jar</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${project.basedir}/../target/jars/${project.artifactId}.jar</outputFile>
+                  <createDependencyReducedPom>false</createDependencyReducedPom>
+                  <filters>
+                    <filter>
+                      <artifact>*:*</artifact>
+                      <excludes>
+                        <exclude>**/module-info.class</exclude>
+                        <exclude>META-INF/MANIFEST.MF</exclude>
+                        <exclude>META-INF/maven/**</exclude>
+                      </excludes>
+                    </filter>
+                  </filters>
+                  <transformers>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                      <manifestEntries>
+                        <Plugin-Id>${project.artifactId}</Plugin-Id>
+                        <Plugin-Version>${project.version}</Plugin-Version>
+                        <Plugin-Requires>&gt;=1.0.0 &amp; &lt;2.0.0</Plugin-Requires>
+                        <Multi-Release>true</Multi-Release>
+                      </manifestEntries>
+                    </transformer>
+                  </transformers>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>
