@@ -10,4 +10,23 @@
 
   <artifactId>reporters-diagnostics</artifactId>
   <description>The stability limit and the path through weight space</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.ejml</groupId>
+      <artifactId>ejml-ddense</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <configuration>
+          <!-- One decomposition is all that is used of EJML. -->
+          <minimizeJar>true</minimizeJar>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,60 @@
+package descent.reporters.diagnostics;
+
+import descent.api.report.Chart;
+import descent.api.report.Chart.Axis;
+import descent.api.report.Chart.Scale;
+import descent.api.report.Chart.Series;
+import descent.api.report.Chart.Style;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * Walks from one starting point, with the plane in which they are drawn.
+ *
+ * @param setting what the walks share, such as "at rate 0.01"
+ * @param walks by rising batch size
+ * @param plane their principal plane
+ * @param loss the mean training loss at an offset from the start
+ */
+record Scene(String setting, List<Walk> walks, Plane plane, ToDoubleFunction<double[]> loss) {
+    static Scene of(String setting, List<Walk> walks, ToDoubleFunction<double[]> loss, long seed) {
+        return new Scene(setting, walks, Plane.principal(offsets(walks), seed), loss);
+    }
+
+    double lossAfter(Walk walk) {
+        return loss.applyAsDouble(walk.end());
+    }
+
+    Chart chart(String group) {
+        List<double[]> offsets = offsets(walks);
+        Contours contours =
+                new Contours(plane.x(offsets), plane.y(offsets), (x, y) -> loss.applyAsDouble(plane.offsetAt(x, y)));
+        List<Series> series = new ArrayList<>();
+        Arrays.stream(contours.levels()).mapToObj(contours::line).forEach(series::add);
+        for (Walk walk : walks) {
+            String rule = walk.cell().rule().label();
+            series.add(projected(rule, Style.LINE, walk.corners()));
+            series.add(projected(rule, Style.POINTS, walk.epochEnds()));
+        }
+        Contours.Point lowest = contours.lowest();
+        series.add(projected("start", Style.POINTS, offsets.subList(0, 1)));
+        series.add(
+                projected("lowest loss in the plane", Style.POINTS, List.of(plane.offsetAt(lowest.x(), lowest.y()))));
+        return new Chart(
+                group + ": paths " + setting,
+                group,
+                new Axis("First principal direction", Scale.LINEAR),
+                new Axis("Second principal direction", Scale.LINEAR),
+                series);
+    }
+
+    private Series projected(String name, Style style, List<double[]> offsets) {
+        return new Series(name, style, plane.x(offsets), plane.y(offsets));
+    }
+
+    private static List<double[]> offsets(List<Walk> walks) {
+        return walks.stream().flatMap(walk -> walk.offsets().stream()).toList();
+    }
+}

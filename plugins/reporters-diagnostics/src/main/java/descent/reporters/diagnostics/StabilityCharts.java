@@ -1,0 +1,79 @@
+package descent.reporters.diagnostics;
+
+import descent.api.report.Cell;
+import descent.api.report.Chart;
+import descent.api.report.Chart.Axis;
+import descent.api.report.Chart.Scale;
+import descent.api.report.Chart.Series;
+import descent.api.report.Chart.Style;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The two charts that {@link Stability} draws of a problem. */
+final class StabilityCharts {
+    private StabilityCharts() {}
+
+    static Chart rates(Subject subject, List<Curvature> curvatures) {
+        double[] endings = curvatures.stream()
+                .flatMapToDouble(curvature -> Arrays.stream(curvature.sweep().endings()))
+                .filter(Double::isFinite)
+                .sorted()
+                .toArray();
+        List<Series> series = new ArrayList<>();
+        for (Curvature curvature : curvatures) {
+            RateSweep sweep = curvature.sweep();
+            double[] rates = sweep.cells().stream().mapToDouble(Cell::rate).toArray();
+            series.add(new Series(curvature.rule(), Style.JOINED, rates, sweep.endings()));
+            if (Double.isFinite(curvature.limit()) && endings.length > 0) {
+                double[] upright = {endings[0], endings[endings.length - 1]};
+                series.add(new Series(curvature.rule(), Style.DASHED, twice(curvature.limit()), upright));
+            }
+        }
+        List<RateSweep> trained = curvatures.stream()
+                .map(Curvature::sweep)
+                .filter(sweep -> sweep.trained() >= 0)
+                .toList();
+        series.add(new Series(
+                "largest rate that trained",
+                Style.POINTS,
+                trained.stream().mapToDouble(RateSweep::trainedRate).toArray(),
+                trained.stream()
+                        .mapToDouble(sweep -> sweep.endings()[sweep.trained()])
+                        .toArray()));
+        Axis y = subject.problem().holdoutSize() > 0
+                ? new Axis("Last hold-out " + subject.problem().measure(), Scale.PERCENT)
+                : new Axis("Last training loss", Scale.LOG);
+        return new Chart(
+                subject.label() + ": the rate sweep and its limits (dashed)",
+                subject.label(),
+                new Axis("Rate", Scale.LOG),
+                y,
+                series);
+    }
+
+    static Chart eigenvalues(Subject subject, List<Curvature> curvatures) {
+        List<Series> series = new ArrayList<>();
+        for (Curvature curvature : curvatures) {
+            // A log axis has no epoch 0. The table has its eigenvalue.
+            int end = curvature.epochs().length;
+            double[] epochs = Arrays.copyOfRange(curvature.epochs(), 1, end);
+            series.add(new Series(
+                    curvature.rule(), Style.JOINED, epochs, Arrays.copyOfRange(curvature.eigenvalues(), 1, end)));
+            if (Double.isFinite(curvature.edge())) {
+                double[] across = {1, curvature.epochs()[end - 1]};
+                series.add(new Series(curvature.rule(), Style.DASHED, across, twice(curvature.edge())));
+            }
+        }
+        return new Chart(
+                subject.label() + ": curvature, and the most its rate allows (dashed)",
+                subject.label(),
+                new Axis("Epoch", Scale.LOG),
+                new Axis("Top Hessian eigenvalue λ", Scale.LOG),
+                series);
+    }
+
+    private static double[] twice(double value) {
+        return new double[] {value, value};
+    }
+}

@@ -1,0 +1,79 @@
+package descent.reporters.diagnostics;
+
+import descent.api.Text;
+import descent.api.report.Cell;
+import descent.api.report.Problem;
+import descent.api.report.Run;
+import descent.api.report.Study;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * A problem that a diagnostic looks into. Replays are slow, so a diagnostic takes only so many problems and rules.
+ *
+ * @param label the problem's name in its study
+ * @param problem the dataset and network
+ * @param rules the cells of each rule by falling rate, without those that failed; the rules by rising batch size
+ */
+record Subject(String label, Problem problem, List<List<Cell>> rules) {
+    private static final int MOST_RULES = 6;
+
+    /** The first {@code most} problems of {@code study}. All that is left out or estimated goes into {@code notes}. */
+    static List<Subject> of(Study study, int most, int rows, Collection<String> notes) {
+        List<Subject> subjects = new ArrayList<>();
+        Map<Problem, List<Cell>> problems = study.byProblem();
+        problems.entrySet().stream().limit(most).forEach(entry -> {
+            String label = entry.getKey().label(study);
+            List<List<Cell>> rules = rules(label, entry.getValue(), notes);
+            if (!rules.isEmpty()) {
+                subjects.add(new Subject(label, entry.getKey(), rules));
+            }
+            if (entry.getKey().trainSize() > rows) {
+                notes.add(label + ": the loss surface is estimated from about " + Text.count(rows) + " of the "
+                        + Text.count(entry.getKey().trainSize()) + " training rows; the setting \"rows\" takes more.");
+            }
+        });
+        if (problems.size() > most) {
+            notes.add("Only the first " + most + " of " + Text.count(problems.size())
+                    + " problems were replayed; the setting \"problems\" takes more.");
+        }
+        return subjects;
+    }
+
+    /** At most {@code most} of {@code all}, evenly spread, with the first and the last. */
+    static <T> List<T> spread(List<T> all, int most) {
+        return all.size() <= most
+                ? all
+                : IntStream.range(0, most)
+                        .mapToObj(k -> all.get(k * (all.size() - 1) / (most - 1)))
+                        .toList();
+    }
+
+    /** Trial 1 of any cell: they all have the same rows and starting weights. */
+    Run anyRun() {
+        return rules.get(0).get(0).runs().get(0);
+    }
+
+    private static List<List<Cell>> rules(String label, List<Cell> cells, Collection<String> notes) {
+        long failed = cells.stream().filter(Cell::failed).count();
+        if (failed > 0) {
+            notes.add(label + ": left out " + Text.count(failed, "cell") + " with a failed run.");
+        }
+        List<List<Cell>> rules = List.copyOf(cells.stream()
+                .filter(cell -> !cell.failed())
+                .sorted(Comparator.comparingInt(Cell::batchSize))
+                .collect(Collectors.groupingBy(Cell::rule, LinkedHashMap::new, Collectors.toList()))
+                .values());
+        if (rules.size() > MOST_RULES) {
+            notes.add(label + ": " + MOST_RULES + " of the " + rules.size()
+                    + " rules were replayed, spread from the smallest batch size to the largest.");
+        }
+        return spread(rules, MOST_RULES);
+    }
+}

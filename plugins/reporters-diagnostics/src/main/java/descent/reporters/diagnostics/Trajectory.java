@@ -1,0 +1,164 @@
+package descent.reporters.diagnostics;
+
+import descent.api.Plugin;
+import descent.api.Setting;
+import descent.api.Text;
+import descent.api.report.Cell;
+import descent.api.report.Figure;
+import descent.api.report.Grid;
+import descent.api.report.Grid.Entry;
+import descent.api.report.Grid.Heading;
+import descent.api.report.Replays;
+import descent.api.report.Reporter;
+import descent.api.report.Run;
+import descent.api.report.Section;
+import descent.api.report.Status;
+import descent.api.report.Study;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * Draws the paths that the rules take from one starting point, over the contours of the loss: Figure 4 of Wilson and
+ * Martinez, "The general inefficiency of batch training for gradient descent learning" (2003), from real runs.
+ *
+ * @param epochs how far the paths are followed
+ * @param rows the most training rows that the loss is summed over
+ * @param problems the most problems replayed
+ */
+@Plugin(id = "trajectory", about = "Draws each rule's path through weight space over the contours of the loss.")
+public record Trajectory(
+        @Setting(value = "How many epochs the paths are followed for.", min = 1, max = Walk.STEPS)
+        int epochs,
+
+        @Setting(value = "The most training rows that the loss is summed over.", min = 100)
+        int rows,
+
+        @Setting(value = "The most problems replayed.", min = 1)
+        int problems)
+        implements Reporter {
+
+    private static final int MOST_RATES = 4;
+
+    private static final List<Heading> HEADINGS = List.of(
+            new Heading("dataset", "Dataset"),
+            new Heading("rate", "Rate"),
+            new Heading("rule", "Rule"),
+            new Heading("epochs", "Epochs"),
+            new Heading("loss_start", "Loss at start"),
+            new Heading("loss_end", "Loss at end"),
+            new Heading("distance", "Distance from start"),
+            new Heading("gap", "Gap to first rule"),
+            new Heading("share_in_plane", "Share in plane"));
+
+    /** The default settings. */
+    public Trajectory() {
+        this(3, 4000, 6);
+    }
+
+    @Override
+    public List<Section> analyse(Study study) {
+        List<String> findings = new ArrayList<>();
+        List<List<Entry>> table = new ArrayList<>();
+        List<Figure> figures = new ArrayList<>();
+        List<String> notes = new ArrayList<>(
+                List.of(
+                        "Paths are those of trial 1, with a marker at the end of each epoch, at up to " + MOST_RATES
+                                + " rates that the rules share. A batch moves only when it updates.",
+                        "Contours show the mean training loss in the plane that lies closest to the paths. The smaller a path's"
+                                + " share in that plane, the less they say about it; the table's losses are at the true weights."));
+        for (Subject subject : Subject.of(study, problems, rows, notes)) {
+            List<Scene> scenes = scenes(subject, study);
+            for (Scene scene : scenes) {
+                scene.walks().forEach(walk -> table.add(row(subject, scene, walk)));
+                figures.add(scene.chart(subject.label()));
+            }
+            findings.add(finding(subject, scenes));
+        }
+        figures.add(0, new Grid("Where the paths lead", "trajectory", HEADINGS, table));
+        return List.of(new Section("Paths through weight space", findings, figures, notes));
+    }
+
+    private List<Scene> scenes(Subject subject, Study study) {
+        Replays replays = study.replays();
+        double[] start = replays.weights(subject.anyRun(), new long[] {0}).get(0);
+        Sample sample = Sample.of(replays.surface(subject.anyRun()), rows);
+        ToDoubleFunction<double[]> loss = offset -> {
+            double[] weights = start.clone();
+            Vectors.add(weights, 1, offset);
+            return sample.loss(weights) / subject.problem().trainSize();
+        };
+        List<Scene> scenes = new ArrayList<>();
+        lineUps(subject, replays).forEach((setting, cells) -> {
+            List<Walk> walks =
+                    cells.stream().map(cell -> Walk.of(cell, replays, epochs)).toList();
+            scenes.add(Scene.of(setting, walks, loss, study.seed()));
+        });
+        return scenes;
+    }
+
+    /** The cells to draw together: those of one rate where rules share rates, else the followed cell of each rule. */
+    private static Map<String, List<Cell>> lineUps(Subject subject, Replays replays) {
+        Map<Double, List<Cell>> byRate = new TreeMap<>(Comparator.reverseOrder());
+        subject.rules().stream()
+                .flatMap(List::stream)
+                .forEach(cell -> byRate.computeIfAbsent(cell.rate(), rate -> new ArrayList<>())
+                        .add(cell));
+        int fullest = byRate.values().stream().mapToInt(List::size).max().orElseThrow();
+        if (fullest == 1 && subject.rules().size() > 1) {
+            return Map.of(
+                    "at each rule's own rate",
+                    RateSweep.of(subject, replays).stream()
+                            .map(RateSweep::followed)
+                            .toList());
+        }
+        byRate.values().removeIf(cells -> cells.size() < fullest);
+        Map<String, List<Cell>> lineUps = new LinkedHashMap<>();
+        for (List<Cell> cells : Subject.spread(List.copyOf(byRate.values()), MOST_RATES)) {
+            lineUps.put("at rate " + Text.number(cells.get(0).rate(), 6), cells);
+        }
+        return lineUps;
+    }
+
+    private static List<Entry> row(Subject subject, Scene scene, Walk walk) {
+        return List.of(
+                Entry.of(subject.label()),
+                Entry.of(walk.cell().rate(), 3),
+                Entry.of(walk.cell().rule().label()),
+                Entry.of(walk.epochs(), 3),
+                Entry.of(scene.loss().applyAsDouble(walk.offsets().get(0)), 3),
+                Entry.of(scene.lossAfter(walk), 3),
+                Entry.of(Vectors.length(walk.end()), 3),
+                Entry.of(
+                        Vectors.length(
+                                Vectors.minus(walk.end(), scene.walks().get(0).end())),
+                        3),
+                Entry.percent(scene.plane().share(walk.offsets())));
+    }
+
+    /** Contrasts the smallest batch size with the largest, at the rate that suits the smallest best. */
+    private static String finding(Subject subject, List<Scene> scenes) {
+        Scene scene = Collections.min(
+                scenes,
+                Comparator.comparingDouble(one -> one.lossAfter(one.walks().get(0))));
+        Walk first = scene.walks().get(0);
+        Walk last = scene.walks().get(scene.walks().size() - 1);
+        return "On " + subject.label() + " " + scene.setting() + ", from a loss of "
+                + Text.number(scene.loss().applyAsDouble(first.offsets().get(0)), 3) + ", " + ending(scene, first)
+                + (scene.walks().size() > 1 ? " and " + ending(scene, last) : "") + ".";
+    }
+
+    private static String ending(Scene scene, Walk walk) {
+        Run run = walk.cell().runs().get(0);
+        String rule = walk.cell().rule().label();
+        return run.status() == Status.DIVERGED && walk.epochs() >= run.epochs() - 1
+                ? rule + " diverges in epoch " + run.epochs()
+                : rule + " reaches " + Text.number(scene.lossAfter(walk), 3) + " in "
+                        + Text.count(Math.round(walk.epochs()), "epoch");
+    }
+}
