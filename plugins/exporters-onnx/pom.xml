@@ -10,4 +10,25 @@
 
   <artifactId>exporters-onnx</artifactId>
   <description>Models as ONNX</description>
+
+  <dependencies>
+    <!-- For its classes generated from onnx.proto. -->
+    <dependency>
+      <groupId>org.tribuo</groupId>
+      <artifactId>tribuo-util-onnx</artifactId>
+      <version>4.3.2</version>
+    </dependency>
+    <!-- Newer than Tribuo's, which makes JDK 25 warn of sun.misc.Unsafe on each export. -->
+    <dependency>
+      <groupId>com.google.protobuf</groupId>
+      <artifactId>protobuf-java</artifactId>
+      <version>4.37.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.onnxruntime</groupId>
+      <artifactId>onnxruntime</artifactId>
+      <version>1.22.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 </project>

@@ -1,0 +1,67 @@
+package descent.exporters.onnx;
+
+import ai.onnx.proto.OnnxMl.TensorProto.DataType;
+import descent.api.model.Activation;
+import descent.api.model.Loss;
+import descent.api.model.Model;
+import descent.api.model.Shape;
+import java.util.List;
+
+/**
+ * The part of the graph from coded inputs to scores and predictions. It computes in double: with large weights or
+ * unscaled inputs, float sums would move the scores by more than 1e-5.
+ */
+final class Network {
+    private Network() {}
+
+    static void addTo(Graph graph, String inputs, Model model) {
+        String values = cast(graph, inputs, DataType.DOUBLE).output();
+        int last = model.shape().layers() - 1;
+        for (int layer = 0; layer < last; layer++) {
+            values = graph.node(operator(model.activation()), sums(graph, values, model, layer))
+                    .output();
+        }
+        String scores = scores(graph, sums(graph, values, model, last), model);
+
+        List<String> classes = model.coding().classes();
+        graph.output(cast(graph, scores, DataType.FLOAT), "scores", DataType.FLOAT, classes.size());
+        String best =
+                graph.node("ArgMax", scores).with("axis", 1).with("keepdims", 0).output();
+        graph.output(
+                graph.node("Gather", graph.constant(Tensors.strings(classes)), best), "prediction", DataType.STRING);
+    }
+
+    private static String sums(Graph graph, String inputs, Model model, int layer) {
+        Shape shape = model.shape();
+        int units = shape.units(layer);
+        int firstBias = shape.index(layer, shape.inputs(layer), 0);
+        String weights =
+                graph.constant(Tensors.doubles(model.weights(), shape.offset(layer), shape.inputs(layer), units));
+        String biases = graph.constant(Tensors.doubles(model.weights(), firstBias, 1, units));
+        return graph.node("Gemm", inputs, weights, biases).output();
+    }
+
+    private static String scores(Graph graph, String sums, Model model) {
+        if (model.shape().outputs() < model.coding().classes().size()) {
+            // A single output o scores the second class. The first gets 1 − o, which is the sigmoid of the negated sum.
+            String both = graph.node("Concat", graph.node("Neg", sums).output(), sums)
+                    .with("axis", 1)
+                    .output();
+            return graph.node("Sigmoid", both).output();
+        }
+        boolean softmax = model.loss() == Loss.CROSS_ENTROPY && model.shape().outputs() > 1;
+        return graph.node(softmax ? "Softmax" : "Sigmoid", sums).output();
+    }
+
+    private static String operator(Activation activation) {
+        return switch (activation) {
+            case SIGMOID -> "Sigmoid";
+            case TANH -> "Tanh";
+            case RELU -> "Relu";
+        };
+    }
+
+    private static Node cast(Graph graph, String values, DataType type) {
+        return graph.node("Cast", values).with("to", type.getNumber());
+    }
+}

@@ -1,0 +1,22 @@
+package descent.exporters.onnx;
+
+import descent.api.Plugin;
+import descent.api.model.Exporter;
+import descent.api.model.Model;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/**
+ * Writes a model as an ONNX graph from raw column values to scores.
+ *
+ * <p>Its inputs are {@code numeric} (floats, NaN where missing) and {@code nominal} (strings, empty where missing), each
+ * with a column for every feature of its kind and absent if there is none. Its outputs are {@code scores}, with a
+ * column for each class, and {@code prediction}, the class's name. The metadata names the columns and the classes.
+ */
+@Plugin(id = "onnx", about = "An ONNX graph from raw columns to class scores, with imputation and scaling inside.")
+public record Onnx() implements Exporter {
+    @Override
+    public void export(Model model, OutputStream out) throws IOException {
+        ModelFile.write(model, out);
+    }
+}

@@ -1,0 +1,169 @@
+package descent.exporters.onnx;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import ai.onnxruntime.OnnxTensor;
+import ai.onnxruntime.OrtEnvironment;
+import ai.onnxruntime.OrtException;
+import ai.onnxruntime.OrtSession;
+import descent.api.model.Activation;
+import descent.api.model.Coding;
+import descent.api.model.Feature;
+import descent.api.model.Loss;
+import descent.api.model.Model;
+import descent.api.model.Shape;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs exported models in the real ONNX Runtime. */
+class OnnxTest {
+    private static final OrtEnvironment RUNTIME = OrtEnvironment.getEnvironment();
+
+    private static final List<Feature> MIXED = List.of(
+            new Feature.Nominal("colour", List.of("red", "grün", "blue"), 2),
+            new Feature.Numeric("age", 30, 20, 0.5f),
+            new Feature.Nominal("member", List.of("no", "yes"), 1),
+            new Feature.Nominal("planet", List.of("earth"), 0),
+            new Feature.Numeric("constant", 0, 0, 0),
+            new Feature.Nominal("blank", List.of(), 0),
+            new Feature.Numeric("debt", -1, 0, 1));
+
+    static Stream<Arguments> networks() {
+        List<Shape> shapes = List.of(Shape.of(13, 1), Shape.of(13, 7, 1), Shape.of(13, 26, 2), Shape.of(13, 64, 33, 5));
+        return shapes.stream()
+                .flatMap(shape -> Arrays.stream(Activation.values())
+                        .flatMap(activation ->
+                                Arrays.stream(Loss.values()).map(loss -> Arguments.of(shape, activation, loss))));
+    }
+
+    @ParameterizedTest
+    @MethodSource("networks")
+    void scoresAsAPlainForwardPassDoes(Shape shape, Activation activation, Loss loss) throws Exception {
+        Random random = new Random(1);
+        float[][] raw = new float[200][shape.inputs(0)];
+        double[][] coded = new double[raw.length][shape.inputs(0)];
+        List<Feature> features = new ArrayList<>();
+        for (int i = 0; i < shape.inputs(0); i++) {
+            float offset = 100 * random.nextFloat();
+            float scale = 3 * random.nextFloat();
+            features.add(new Feature.Numeric("x" + i, 0, offset, scale));
+            for (int row = 0; row < raw.length; row++) {
+                // Some rows lie far outside the training range, and saturate the units.
+                raw[row][i] = offset + (float) random.nextGaussian() * (row % 10 == 0 ? 1000 : 1);
+                coded[row][i] = (raw[row][i] - offset) * scale;
+            }
+        }
+        assertAgrees(model(shape, activation, loss, features), Map.of("numeric", raw), coded);
+    }
+
+    @Test
+    void fillsScalesAndCodesMixedColumns() throws Exception {
+        float[][] numeric = {{24, 9, 3}, {Float.NaN, Float.NaN, Float.NaN}, {18, 0, 0.5f}, {20, 1, 0}};
+        String[][] nominal = {
+            {"red", "yes", "earth", "x"}, {"", "", "", ""}, {"grün", "no", "earth", ""}, {"pink", "maybe", "mars", "y"}
+        };
+        double[][] coded = {
+            {1, 0, 0, 2, 1, 0, 0, 0, 3},
+            {0, 0, 1, 5, 1, 0, 0, 0, -1},
+            {0, 1, 0, -1, 0, 0, 0, 0, 0.5},
+            {0, 0, 0, 0, 0, 0, 0, 0, 0}
+        };
+        Model model = model(Shape.of(9, 6, 3), Activation.TANH, Loss.SQUARED, MIXED);
+        assertAgrees(model, Map.of("numeric", numeric, "nominal", nominal), coded);
+    }
+
+    @Test
+    void needsNoNumericInputWithoutNumericColumns() throws Exception {
+        Model model = model(Shape.of(3, 4, 2), Activation.SIGMOID, Loss.SQUARED, MIXED.subList(0, 1));
+        assertAgrees(model, Map.of("nominal", new String[][] {{"blue"}}), new double[][] {{0, 0, 1}});
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void aTieGoesToTheFirstClass(int outputs) throws Exception {
+        Model model = model(Shape.of(1, 2, outputs), Activation.RELU, Loss.CROSS_ENTROPY, MIXED.subList(1, 2));
+        Arrays.fill(model.weights(), 0);
+        try (OrtSession session = RUNTIME.createSession(export(model))) {
+            assertThat(run(session, Map.of("numeric", new float[][] {{1}})).predictions())
+                    .containsExactly("class 0");
+        }
+    }
+
+    @Test
+    void theMetadataNamesColumnsClassesAndOrigin() throws Exception {
+        Shape shape = Shape.of(9, 2);
+        Coding coding = new Coding(MIXED, "churned", List.of("say \"no\"", "$1\\\né"));
+        Model model = new Model(
+                shape, new double[shape.weights()], Activation.RELU, Loss.SQUARED, coding, Map.of("run", "7"));
+        try (OrtSession session = RUNTIME.createSession(export(model))) {
+            assertThat(session.getMetadata().getCustomMetadata())
+                    .isEqualTo(Map.of(
+                            "target", "churned",
+                            "classes", "[\"say \\u0022no\\u0022\",\"$1\\u005c\\u000aé\"]",
+                            "numeric_columns", "[\"age\",\"constant\",\"debt\"]",
+                            "nominal_columns", "[\"colour\",\"member\",\"planet\",\"blank\"]",
+                            "provenance.run", "7"));
+        }
+    }
+
+    private static void assertAgrees(Model model, Map<String, Object> inputs, double[][] coded) throws Exception {
+        try (OrtSession session = RUNTIME.createSession(export(model))) {
+            assertThat(session.getInputNames()).isEqualTo(inputs.keySet());
+            Answers answers = run(session, inputs);
+            for (int row = 0; row < coded.length; row++) {
+                double[] expected = ForwardPass.scores(model, coded[row]);
+                float[] scores = answers.scores()[row];
+                assertThat(IntStream.range(0, scores.length)
+                                .mapToDouble(i -> scores[i])
+                                .toArray())
+                        .containsExactly(expected, within(1e-6));
+                int predicted = model.coding().classes().indexOf(answers.predictions()[row]);
+                assertThat(expected[predicted])
+                        .isCloseTo(Arrays.stream(expected).max().orElseThrow(), within(1e-6));
+            }
+        }
+    }
+
+    private record Answers(float[][] scores, String[] predictions) {}
+
+    private static Answers run(OrtSession session, Map<String, Object> inputs) throws OrtException {
+        Map<String, OnnxTensor> tensors = new HashMap<>();
+        for (Map.Entry<String, Object> input : inputs.entrySet()) {
+            tensors.put(input.getKey(), OnnxTensor.createTensor(RUNTIME, input.getValue()));
+        }
+        try (OrtSession.Result result = session.run(tensors)) {
+            return new Answers((float[][]) result.get("scores").orElseThrow().getValue(), (String[])
+                    result.get("prediction").orElseThrow().getValue());
+        } finally {
+            tensors.values().forEach(OnnxTensor::close);
+        }
+    }
+
+    private static Model model(Shape shape, Activation activation, Loss loss, List<Feature> features) {
+        List<String> classes = IntStream.range(0, Math.max(2, shape.outputs()))
+                .mapToObj(i -> "class " + i)
+                .toList();
+        double[] weights = new Random(2).doubles(shape.weights(), -1, 1).toArray();
+        return new Model(shape, weights, activation, loss, new Coding(features, "class", classes), Map.of());
+    }
+
+    private static byte[] export(Model model) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        new Onnx().export(model, bytes);
+        return bytes.toByteArray();
+    }
+}
