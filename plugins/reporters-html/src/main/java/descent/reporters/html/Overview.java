@@ -1,0 +1,76 @@
+package descent.reporters.html;
+
+import descent.api.Text;
+import descent.api.report.Cell;
+import descent.api.report.Chart;
+import descent.api.report.Figure;
+import descent.api.report.Section;
+import descent.api.report.Study;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** The sections that every report has, whichever analyses ran. */
+final class Overview {
+    /** With the next two limits, this keeps the page of any sweep to a few megabytes. */
+    static final int MOST_DRAWN = 800;
+
+    static final int MOST_RULES = 12;
+    static final int MOST_RATES = 24;
+
+    private Overview() {}
+
+    static List<Section> of(Study study) {
+        Map<String, List<Cell>> problems = new LinkedHashMap<>();
+        study.byProblem().forEach((problem, cells) -> problems.put(problem.label(study), cells));
+        return List.of(curves(problems), Inventory.cells(problems), Inventory.datasets(problems));
+    }
+
+    private static Section curves(Map<String, List<Cell>> problems) {
+        List<Figure> figures = new ArrayList<>();
+        List<List<Cell>> drawn = new ArrayList<>();
+        int room = MOST_DRAWN;
+        int omitted = 0;
+        for (Map.Entry<String, List<Cell>> problem : problems.entrySet()) {
+            List<Cell> sound =
+                    problem.getValue().stream().filter(cell -> !cell.failed()).toList();
+            List<Cell> cells = legible(sound);
+            room -= cells.size();
+            omitted += sound.size() - (room < 0 ? 0 : cells.size());
+            if (room >= 0 && !cells.isEmpty()) {
+                drawn.add(cells);
+                figures.addAll(Curves.of(problem.getKey(), cells));
+                RateMap.of(problem.getKey(), cells).ifPresent(figures::add);
+            }
+        }
+        figures.addAll(0, Curves.meanOf(drawn));
+
+        List<String> notes = new ArrayList<>();
+        if (figures.stream().anyMatch(Chart.class::isInstance)) {
+            notes.add("A line is the mean over the trials, and its band runs from the worst trial to the best. A run"
+                    + " that stopped keeps its last score, and one that diverged scores chance.");
+            notes.add("Curves are drawn at up to " + Curves.POINTS + " scorings, evenly spaced in log epoch; peaks"
+                    + " are found on all of them.");
+        }
+        if (omitted > 0) {
+            notes.add("Not drawn: " + Text.count(omitted, "cell") + ". The charts show the first " + MOST_RULES
+                    + " rules and " + MOST_RATES + " rates of a problem, and " + MOST_DRAWN
+                    + " cells in all; curves.csv has every curve.");
+        }
+        return new Section("Learning curves", List.of(), figures, notes);
+    }
+
+    private static List<Cell> legible(List<Cell> cells) {
+        return first(first(cells, Cell::rule, MOST_RULES), Cell::rate, MOST_RATES);
+    }
+
+    /** The cells that have one of the first {@code most} values of {@code key}. */
+    private static List<Cell> first(List<Cell> cells, Function<Cell, Object> key, int most) {
+        Set<Object> kept = cells.stream().map(key).distinct().limit(most).collect(Collectors.toSet());
+        return cells.stream().filter(cell -> kept.contains(key.apply(cell))).toList();
+    }
+}

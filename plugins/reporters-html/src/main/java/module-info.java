@@ -1,0 +1,13 @@
+/** The {@code html} reporter. */
+@org.jspecify.annotations.NullMarked
+module descent.reporters.html {
+    requires static org.jspecify;
+    requires static java.compiler; // The generated templates carry its @Generated.
+    requires transitive descent.api;
+    requires gg.jte.runtime;
+
+    exports descent.reporters.html;
+
+    provides descent.api.report.Reporter with
+            descent.reporters.html.Html;
+}

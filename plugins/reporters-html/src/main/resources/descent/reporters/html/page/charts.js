@@ -1,0 +1,316 @@
+// Reads the figures that the templates wrote, and turns them into options for ECharts.
+// ECharts expands {braces} in label templates and parses HTML in tooltips, so names reach it only through functions
+// and text nodes.
+"use strict";
+
+const FONT = '"Helvetica Neue", Helvetica, Arial, sans-serif';
+const INK = "#1c2128";
+const MUTED = "#59636e";
+
+// Okabe and Ito's colours, which stay apart under every common colour blindness, less the yellow that is faint on
+// white. Markers are the second cue. Seven colours and six markers give 42 pairs.
+const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#30353b", "#56b4e9"];
+const MARKERS = ["circle", "triangle", "rect", "diamond", "emptyCircle", "emptyTriangle"];
+
+// One hue from light to dark, so that the order survives grey print.
+const SHADES = ["#f3f8fc", "#bcd9ec", "#6aaad4", "#1d6fae", "#0a3563"];
+
+const PLOT = { left: 62, right: 18, top: 12, height: 250, axisRoom: 48, legendRow: 22 };
+
+const textWidth = (text) => echarts.format.getTextRect(text, `12px ${FONT}`).width;
+const largest = (values, floor = -Infinity) => values.reduce((a, b) => Math.max(a, b), floor);
+const extent = (values) => [-largest(values.map((value) => -value)), largest(values)];
+
+function spell(value, scale) {
+  if (scale === "percent") return `${spell(100 * value)}%`;
+  const size = Math.abs(value);
+  if (size !== 0 && (size < 1e-4 || size >= 1e7)) return Number(value.toPrecision(3)).toExponential();
+  return value.toLocaleString("en-US", { maximumSignificantDigits: size < 1000 ? 4 : 7 });
+}
+
+function tooltip(trigger, linesOf) {
+  return {
+    trigger,
+    confine: true,
+    transitionDuration: 0,
+    textStyle: { fontSize: 12, color: INK },
+    formatter(hit) {
+      const box = document.createElement("div");
+      box.style.whiteSpace = "pre";
+      box.textContent = linesOf(hit).join("\n");
+      return box;
+    },
+  };
+}
+
+function axisTitle(name, nameGap) {
+  return { name, nameGap, nameLocation: "middle", nameTextStyle: { color: INK, fontSize: 12 } };
+}
+
+// Lines and points
+
+/** Gives each series name a colour and a marker, and keeps them through the report where the section allows. */
+function assignLooks(sections) {
+  const remembered = new Map();
+  for (const section of sections) {
+    const elements = [...section.querySelectorAll('chart-series:not([data-style="background"])')];
+    const names = [...new Set(elements.map((element) => element.textContent))];
+    const looks = new Map();
+    const taken = new Set();
+    for (const name of [...names.filter((n) => remembered.has(n)), ...names.filter((n) => !remembered.has(n))]) {
+      let look = remembered.get(name) ?? 0;
+      while (taken.has(look)) look++;
+      taken.add(look);
+      looks.set(name, look);
+      if (!remembered.has(name)) remembered.set(name, look);
+    }
+    for (const element of elements) element.dataset.look = looks.get(element.textContent);
+  }
+}
+
+/** A value that its axis cannot show becomes NaN, which leaves a gap. */
+function readSeries(figure) {
+  const { xScale, yScale } = figure.dataset;
+  const numbers = (text, scale) =>
+    (text ? text.split(" ") : []).map(Number).map((v) => (Number.isFinite(v) && (scale !== "log" || v > 0) ? v : NaN));
+  return [...figure.querySelectorAll("chart-series")].map(({ textContent, dataset }) => ({
+    name: textContent,
+    style: dataset.style,
+    look: Number(dataset.look),
+    x: numbers(dataset.x, xScale),
+    y: numbers(dataset.y, yScale),
+    low: numbers(dataset.low, yScale),
+    high: numbers(dataset.high, yScale),
+  }));
+}
+
+const heights = (series) => series.flatMap((one) => [...one.y, ...one.low, ...one.high]).filter(Number.isFinite);
+
+/** The percentages of one group share a range, so that its charts can be compared by eye. */
+function comparable(figure) {
+  const { yLabel, yScale } = figure.dataset;
+  if (yScale !== "percent" || !figure.parentElement.matches(".group")) return [figure];
+  return [...figure.parentElement.querySelectorAll(".chart")].filter((other) => other.dataset.yLabel === yLabel);
+}
+
+function bounds(scale, values, tight) {
+  if (values.length === 0) return scale === "log" ? { min: 1, max: 10 } : {};
+  const [low, high] = extent(values);
+  if (scale === "log") {
+    const round = (value) => [0.5, 1, 2, 5, 10, 20].map((step) => step * 10 ** Math.floor(Math.log10(value)));
+    const slack = low === high ? 1.001 : 0.999;
+    return { min: round(low).findLast((v) => v * slack <= low), max: round(high).find((v) => v >= high * slack) };
+  }
+  if (scale === "percent") {
+    const interval = [0.01, 0.02, 0.05, 0.1, 0.2, 0.5].find((step) => high - low <= 6 * step);
+    if (!interval) return {};
+    const max = Math.ceil(high / interval - 1e-6) * interval;
+    return { interval, max, min: Math.min(Math.floor(low / interval + 1e-6) * interval, max - interval) };
+  }
+  return tight ? { min: low, max: high } : {};
+}
+
+function axis(label, scale, values, tight, gap) {
+  const ends = tight && scale === "linear" ? { showMinLabel: false, showMaxLabel: false } : {};
+  return {
+    type: scale === "log" ? "log" : "value",
+    scale: true,
+    ...bounds(scale, values, tight),
+    ...axisTitle(label, gap),
+    axisLine: { show: true, onZero: false, lineStyle: { color: "#8c959f" } },
+    axisTick: { show: true },
+    axisLabel: { color: MUTED, fontSize: 11, hideOverlap: true, formatter: (value) => spell(value, scale), ...ends },
+    splitLine: { show: !tight, lineStyle: { color: "#ebeef1" } },
+  };
+}
+
+/** A line carries a few markers, staggered between series so that lines that coincide can still be told apart. */
+function marked(series, xScale) {
+  const { x, y, look, style } = series;
+  if (style === "dashed" || style === "background") return () => false;
+  if (style !== "line" || x.length <= 8) return () => true;
+  const place = xScale === "log" ? x.map(Math.log) : x;
+  const [from, to] = extent(place.filter(Number.isFinite));
+  const stretch = (i) => Math.floor((6 * (place[i] - from)) / (to - from) + ((look * 0.38) % 1));
+  const alone = (i) => !Number.isFinite(y[i - 1]) && !Number.isFinite(y[i + 1]);
+  return (i) => alone(i) || (rising(series) ? i > 0 && stretch(i) !== stretch(i - 1) : (i + 1) % Math.ceil(x.length / 6) === 0);
+}
+
+const rising = ({ x }) => x.every((value, i) => i === 0 || value > x[i - 1]);
+
+function lineOf(series, key, xScale) {
+  const { style, look } = series;
+  const background = style === "background";
+  const color = background ? "#c3cad2" : COLOURS[look % COLOURS.length];
+  const hasMarker = marked(series, xScale);
+  return {
+    type: "line",
+    name: key,
+    z: background ? 1 : 3,
+    silent: background,
+    tooltip: { show: !background },
+    color,
+    symbol: MARKERS[look % MARKERS.length],
+    symbolSize: style === "line" ? 7 : 8,
+    showSymbol: !background,
+    emphasis: { disabled: true },
+    lineStyle: { width: { points: 0, background: 0.8, dashed: 1.5 }[style] ?? 1.8, type: style === "dashed" ? "dashed" : "solid" },
+    data: series.x.map((x, i) => (hasMarker(i) ? [x, series.y[i]] : { value: [x, series.y[i]], symbol: "none" })),
+  };
+}
+
+/** Separate points get a bar each; a line gets a shaded band. */
+function bandOf({ x, low, high, look, style }, key) {
+  const color = COLOURS[look % COLOURS.length];
+  const stretches = [[]];
+  low.forEach((_, i) => {
+    if (Number.isFinite(x[i] + low[i] + high[i])) stretches.at(-1).push(i);
+    if (style === "points" || stretches.at(-1).at(-1) !== i) stretches.push([]);
+  });
+  const shapes = stretches.filter((stretch) => stretch.length > 0);
+  return {
+    type: "custom",
+    name: key,
+    z: 2,
+    color,
+    clip: true,
+    silent: true,
+    tooltip: { show: false },
+    data: shapes.map(([i]) => [x[i], high[i]]),
+    renderItem({ dataIndex }, api) {
+      const edge = (ys) => shapes[dataIndex].map((i) => api.coord([x[i], ys[i]]));
+      const bar = shapes[dataIndex].length === 1;
+      return {
+        type: "polygon",
+        shape: { points: [...edge(high), ...edge(low).reverse()] },
+        style: bar ? { stroke: color, lineWidth: 1.2, opacity: 0.6 } : { fill: color, opacity: 0.14 },
+      };
+    },
+  };
+}
+
+/** Breaks the legend into rows here, because the chart's height depends on how many there are. */
+function legendOf(series, names, width) {
+  const room = width - PLOT.left;
+  const data = [];
+  let used = 0;
+  names.forEach((name, key) => {
+    const styles = series.filter((one) => one.name === name).map((one) => one.style);
+    if (styles.every((style) => style === "background")) return;
+    const needed = Math.min(room, textWidth(name) + 50);
+    if (used + needed > room) {
+      data.push("");
+      used = 0;
+    }
+    used += needed;
+    data.push({ name: `${key}`, ...(styles.every((style) => style === "dashed") && { itemStyle: { opacity: 0 } }) });
+  });
+  const top = PLOT.top + PLOT.height + PLOT.axisRoom;
+  const formatter = (key) => echarts.format.truncateText(names[key], room - 50, `12px ${FONT}`);
+  return {
+    bottomEdge: top + PLOT.legendRow * (1 + data.filter((entry) => entry === "").length),
+    legend: { data, top, left: PLOT.left, padding: 0, itemHeight: 8, itemGap: 10, formatter, textStyle: { color: INK, padding: [0, 6, 0, 0] } },
+  };
+}
+
+/** When `zoomed`, the chart shows only the five points under its highest score, where the best rules differ. */
+function lineChart(figure, width, zoomed) {
+  const { xLabel, xScale, yLabel, yScale } = figure.dataset;
+  const series = readSeries(figure);
+  const names = [...new Set(series.map((one) => one.name))];
+  const key = (one) => `${names.indexOf(one.name)}`;
+  const tight = series.some((one) => one.style === "background" && one.x.length > 2);
+  const top = largest(series.flatMap((one) => one.y).filter(Number.isFinite));
+  const ys = zoomed ? [top - 0.05, top] : heights(comparable(figure).flatMap(readSeries));
+  const { legend, bottomEdge } = legendOf(series, names, width);
+  const point = ({ seriesName, value: [, y] }) => `${names[seriesName]}: ${spell(y, yScale)}`;
+  const curves = series.every((one) => one.style === "line" && rising(one));
+  return {
+    height: bottomEdge,
+    option: {
+      grid: { left: PLOT.left, right: PLOT.right, top: PLOT.top, height: PLOT.height },
+      xAxis: axis(xLabel, xScale, series.flatMap((one) => one.x).filter(Number.isFinite), tight, 27),
+      yAxis: axis(yLabel, yScale, ys, tight, PLOT.left - 14),
+      legend,
+      tooltip: tooltip(curves ? "axis" : "item", (hit) => {
+        const hits = [hit].flat();
+        return [`${xLabel}: ${spell(hits[0].value[0], xScale)}`, ...hits.map(point)];
+      }),
+      series: [
+        ...series.map((one) => lineOf(one, key(one), xScale)),
+        ...series.filter((one) => one.low.length > 0).map((one) => bandOf(one, key(one))),
+      ],
+    },
+  };
+}
+
+// Heat maps
+
+function heatMap(figure, width) {
+  const { xLabel, yLabel } = figure.dataset;
+  const texts = (selector) => [...figure.querySelectorAll(selector)].map((element) => element.textContent);
+  const columns = texts("thead th");
+  const rows = texts("tbody th");
+  const squares = [...figure.querySelectorAll("tbody td")].map((td, i) => ({
+    column: i % columns.length,
+    row: Math.floor(i / columns.length),
+    text: td.textContent,
+    value: Number(td.dataset.value),
+  }));
+  const [low, high] = extent(squares.map((square) => square.value).filter(Number.isFinite));
+
+  const labelWidth = Math.min(width / 2.5, largest(rows.map(textWidth), 0) + 2);
+  const left = labelWidth + 36;
+  const headingWidth = Math.min(180, largest(columns.map(textWidth), 0) + 2);
+  const across = Math.min(Math.max(110, headingWidth + 4), (width - left - PLOT.right) / columns.length);
+  const down = rows.length > 16 ? 22 : 36;
+  const upright = headingWidth > across - 4;
+  const headingRoom = upright ? headingWidth : 14;
+  const height = Math.max(rows.length * down, Math.min(PLOT.height, textWidth(yLabel)));
+
+  const categories = (names, label, gap, axisLabel) => ({
+    type: "category",
+    data: names.map((_, i) => `${i}`),
+    ...axisTitle(label, gap),
+    axisLine: { show: false },
+    axisTick: { show: false },
+    axisLabel: { color: MUTED, interval: 0, overflow: "truncate", formatter: (i) => names[i], ...axisLabel },
+  });
+  const squareOf = ({ column, row, text, value }) => {
+    const depth = high > low ? (value - low) / (high - low) : 0.5;
+    return {
+      value: [column, row, Number.isFinite(value) ? depth : -1],
+      label: { show: textWidth(text) <= across, color: Number.isFinite(value) && depth > 0.66 ? "#fff" : INK },
+    };
+  };
+  return {
+    height: PLOT.top + height + headingRoom + 38,
+    option: {
+      grid: { left, top: PLOT.top, width: across * columns.length, height },
+      xAxis: categories(columns, xLabel, headingRoom + 16, { width: headingWidth, rotate: upright ? 90 : 0 }),
+      yAxis: { ...categories(rows, yLabel, left - 14, { width: labelWidth }), inverse: true },
+      visualMap: { show: false, type: "piecewise", pieces: shades(), outOfRange: { color: "#fff" } },
+      tooltip: tooltip("item", ({ dataIndex }) => {
+        const { column, row, text } = squares[dataIndex];
+        return [`${yLabel}: ${rows[row]}`, `${xLabel}: ${columns[column]}`, text];
+      }),
+      series: {
+        type: "heatmap",
+        data: squares.map(squareOf),
+        label: { fontSize: 11, formatter: ({ dataIndex }) => squares[dataIndex].text },
+        itemStyle: { borderColor: "#fff", borderWidth: 2 },
+        emphasis: { disabled: true },
+      },
+    },
+  };
+}
+
+/** Steps from 0 to 1. A continuous map would stretch its lightest shade over the squares that have no value. */
+function shades() {
+  const steps = 40;
+  return Array.from({ length: steps + 1 }, (_, i) => ({
+    gte: i / steps,
+    lt: (i + 1) / steps,
+    color: echarts.color.lerp(i / steps, SHADES),
+  }));
+}
