@@ -23,6 +23,7 @@ const extent = (values) => [-largest(values.map((value) => -value)), largest(val
 
 function spell(value, scale) {
   if (scale === "percent") return `${spell(100 * value)}%`;
+  if (scale === "log") return spell(Number((10 ** value).toPrecision(6)));
   const size = Math.abs(value);
   if (size !== 0 && (size < 1e-4 || size >= 1e7)) return Number(value.toPrecision(3)).toExponential();
   return value.toLocaleString("en-US", { maximumSignificantDigits: size < 1000 ? 4 : 7 });
@@ -68,11 +69,14 @@ function assignLooks(sections) {
   }
 }
 
-/** A value that its axis cannot show becomes NaN, which leaves a gap. */
+/**
+ * A value that its axis cannot show becomes NaN, which leaves a gap. Logarithms are taken here, because the log axis of
+ * ECharts rounds its ticks to ten decimals and breaks on a loss below that.
+ */
 function readSeries(figure) {
   const { xScale, yScale } = figure.dataset;
   const numbers = (text, scale) =>
-    (text ? text.split(" ") : []).map(Number).map((v) => (Number.isFinite(v) && (scale !== "log" || v > 0) ? v : NaN));
+    (text ? text.split(" ") : []).map(scale === "log" ? Math.log10 : Number).map((v) => (Number.isFinite(v) ? v : NaN));
   return [...figure.querySelectorAll("chart-series")].map(({ textContent, dataset }) => ({
     name: textContent,
     style: dataset.style,
@@ -94,12 +98,13 @@ function comparable(figure) {
 }
 
 function bounds(scale, values, tight) {
-  if (values.length === 0) return scale === "log" ? { min: 1, max: 10 } : {};
+  if (values.length === 0) return {};
   const [low, high] = extent(values);
   if (scale === "log") {
-    const round = (value) => [0.5, 1, 2, 5, 10, 20].map((step) => step * 10 ** Math.floor(Math.log10(value)));
-    const slack = low === high ? 1.001 : 0.999;
-    return { min: round(low).findLast((v) => v * slack <= low), max: round(high).find((v) => v >= high * slack) };
+    const roundNear = (log) => [0.5, 1, 2, 5, 10, 20].map((step) => Math.log10(step) + Math.floor(log));
+    const slack = low === high ? 1e-6 : -1e-6;
+    const min = roundNear(low).findLast((log) => log + slack <= low);
+    return { min, max: roundNear(high).find((log) => log - slack >= high), minInterval: 1, splitNumber: 6 };
   }
   if (scale === "percent") {
     const interval = [0.01, 0.02, 0.05, 0.1, 0.2, 0.5].find((step) => high - low <= 6 * step);
@@ -113,7 +118,7 @@ function bounds(scale, values, tight) {
 function axis(label, scale, values, tight, gap) {
   const ends = tight && scale === "linear" ? { showMinLabel: false, showMaxLabel: false } : {};
   return {
-    type: scale === "log" ? "log" : "value",
+    type: "value",
     scale: true,
     ...bounds(scale, values, tight),
     ...axisTitle(label, gap),
@@ -124,25 +129,25 @@ function axis(label, scale, values, tight, gap) {
   };
 }
 
-/** A line carries a few markers, staggered between series so that lines that coincide can still be told apart. */
-function marked(series, xScale) {
+/** A curve carries a few markers, staggered so that curves that coincide can be told apart. A path has one at its end. */
+function marked(series) {
   const { x, y, look, style } = series;
   if (style === "dashed" || style === "background") return () => false;
   if (style !== "line" || x.length <= 8) return () => true;
-  const place = xScale === "log" ? x.map(Math.log) : x;
-  const [from, to] = extent(place.filter(Number.isFinite));
-  const stretch = (i) => Math.floor((6 * (place[i] - from)) / (to - from) + ((look * 0.38) % 1));
+  const [from, to] = extent(x.filter(Number.isFinite));
+  const stretch = (i) => Math.floor((6 * (x[i] - from)) / (to - from) + ((look * 0.38) % 1));
   const alone = (i) => !Number.isFinite(y[i - 1]) && !Number.isFinite(y[i + 1]);
-  return (i) => alone(i) || (rising(series) ? i > 0 && stretch(i) !== stretch(i - 1) : (i + 1) % Math.ceil(x.length / 6) === 0);
+  const due = rising(series) ? (i) => i > 0 && stretch(i) !== stretch(i - 1) : (i) => i === x.length - 1;
+  return (i) => due(i) || alone(i);
 }
 
 const rising = ({ x }) => x.every((value, i) => i === 0 || value > x[i - 1]);
 
-function lineOf(series, key, xScale) {
+function lineOf(series, key) {
   const { style, look } = series;
   const background = style === "background";
   const color = background ? "#c3cad2" : COLOURS[look % COLOURS.length];
-  const hasMarker = marked(series, xScale);
+  const hasMarker = marked(series);
   return {
     type: "line",
     name: key,
@@ -237,7 +242,7 @@ function lineChart(figure, width, zoomed) {
         return [`${xLabel}: ${spell(hits[0].value[0], xScale)}`, ...hits.map(point)];
       }),
       series: [
-        ...series.map((one) => lineOf(one, key(one), xScale)),
+        ...series.map((one) => lineOf(one, key(one))),
         ...series.filter((one) => one.low.length > 0).map((one) => bandOf(one, key(one))),
       ],
     },
