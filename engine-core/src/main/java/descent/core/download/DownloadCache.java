@@ -1,6 +1,7 @@
 package descent.core.download;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import descent.api.BadInput;
 import descent.api.data.Downloads;
@@ -67,6 +68,13 @@ public final class DownloadCache implements Downloads {
                 return fromNetwork(item, sources);
             }
             return mirror.matches("(?i)https?://.*") ? fromMirrorServer(item, mirror) : fromMirrorFolder(item, mirror);
+        } catch (Unavailable e) {
+            throw new BadInput(
+                    "Cannot get " + item.path() + " from DESCENT_MIRROR (" + mirror + "): " + e.getMessage() + "."
+                            + sources.stream()
+                                    .map(source -> "\n  It is published at " + source.url())
+                                    .collect(joining()),
+                    e);
         } catch (IOException e) {
             throw new BadInput(
                     "Cannot keep " + item.path() + " in the cache " + cache + " (" + e
@@ -94,7 +102,7 @@ public final class DownloadCache implements Downloads {
                 + "\nWithout a network, set DESCENT_MIRROR to a folder or URL that holds " + item.path() + ".");
     }
 
-    private Path fromMirrorServer(Item item, String address) throws IOException {
+    private Path fromMirrorServer(Item item, String address) throws IOException, Unavailable {
         try (Staging staging = Staging.in(cache)) {
             for (String file : item.files()) {
                 String encoded = new URI(null, null, file, null).toASCIIString();
@@ -102,23 +110,18 @@ public final class DownloadCache implements Downloads {
                 Files.move(http.get(url, staging), staging.place(file));
             }
             return staging.publish(item);
-        } catch (Unavailable | URISyntaxException e) {
-            throw notInMirror(item, e);
+        } catch (URISyntaxException e) {
+            throw new Unavailable("not a valid address (" + e.getMessage() + ")", e);
         }
     }
 
-    private Path fromMirrorFolder(Item item, String folder) {
+    private static Path fromMirrorFolder(Item item, String folder) throws Unavailable {
         try {
             Path root = folder.startsWith("file:") ? Path.of(URI.create(folder)) : Path.of(folder);
             item.verify(root);
             return root.resolve(item.path());
-        } catch (Unavailable | IllegalArgumentException e) {
-            throw notInMirror(item, e);
+        } catch (IllegalArgumentException e) {
+            throw new Unavailable("not a valid address (" + e.getMessage() + ")", e);
         }
-    }
-
-    private BadInput notInMirror(Item item, Exception cause) {
-        return new BadInput(
-                "Cannot get " + item.path() + " from DESCENT_MIRROR (" + mirror + "): " + cause.getMessage(), cause);
     }
 }

@@ -215,7 +215,12 @@ class DownloadCacheTest {
                         "Illegal character")
                 .forEach((mirror, reason) -> assertThatThrownBy(() -> file(mirror, source))
                         .isInstanceOf(BadInput.class)
-                        .hasMessageContainingAll(PATH, "DESCENT_MIRROR", mirror, reason));
+                        .hasMessageContainingAll(
+                                PATH,
+                                "DESCENT_MIRROR",
+                                mirror,
+                                reason,
+                                source.url().toString()));
         assertThat(server.requests).doesNotContain("/file");
     }
 
