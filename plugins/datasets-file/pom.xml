@@ -10,4 +10,12 @@
 
   <artifactId>datasets-file</artifactId>
   <description>CSV, TSV, ARFF and LIBSVM files</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.4.0</version>
+    </dependency>
+  </dependencies>
 </project>

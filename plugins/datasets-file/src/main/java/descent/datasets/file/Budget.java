@@ -1,0 +1,53 @@
+package descent.datasets.file;
+
+import descent.api.BadInput;
+import descent.api.Text;
+
+/** The memory that one table may take. Asking before allocating turns an OutOfMemoryError into advice. */
+final class Budget {
+    /** Training needs a coded copy or two beside the table, and growing arrays need slack. */
+    private static final int HEAP_SHARE = 3;
+
+    /** What a column or a category costs beside its contents, generously, with objects aligned to 64 bytes. */
+    private static final int COLUMN_BYTES = 1024;
+
+    private static final int CATEGORY_BYTES = 320;
+
+    private final long heap;
+    private long textBytes;
+
+    Budget(long heap) {
+        this.heap = heap;
+    }
+
+    static Budget ofHeap() {
+        return new Budget(Runtime.getRuntime().maxMemory());
+    }
+
+    /** Counts a category that is kept, until the next {@link #check}. */
+    void keep(String category) {
+        textBytes += CATEGORY_BYTES + 2L * category.length();
+    }
+
+    void release(String category) {
+        textBytes -= CATEGORY_BYTES + 2L * category.length();
+    }
+
+    /** Refuses a table of this size if it cannot be held. */
+    void check(long rows, int columns) {
+        long cells = rows * columns;
+        if (cells > Limits.CELLS) {
+            throw new BadInput(size(rows, columns) + " are past the limit of " + Text.count(Limits.CELLS, "cell")
+                    + ". Use fewer rows or columns.");
+        }
+        if (Float.BYTES * cells + (long) COLUMN_BYTES * columns + textBytes > heap / HEAP_SHARE) {
+            throw new BadInput(size(rows, columns) + " are past the limit of the cells that a heap of "
+                    + Text.count(heap >> 20) + " MB can train on. Give Java more memory with -Xmx, or use fewer rows"
+                    + " or columns.");
+        }
+    }
+
+    private static String size(long rows, int columns) {
+        return Text.count(rows, "row") + " of " + Text.count(columns, "column");
+    }
+}

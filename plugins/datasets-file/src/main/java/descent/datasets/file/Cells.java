@@ -1,0 +1,13 @@
+package descent.datasets.file;
+
+/** Collects the cells of one column, row by row. */
+sealed interface Cells permits NumberCells, TextCells, UnusedCells {
+    Field field();
+
+    void add(Row row);
+
+    /** The length to grow a full array to. */
+    static int grown(int length) {
+        return length + length / 2 + 16;
+    }
+}

@@ -1,0 +1,84 @@
+package descent.datasets.file;
+
+import descent.api.BadInput;
+import descent.api.Plugin;
+import descent.api.Setting;
+import descent.api.data.DataContext;
+import descent.api.data.Table;
+import descent.api.data.TableFile;
+import descent.api.model.Coding;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table in a CSV, TSV, ARFF or LIBSVM file, plain or gzipped. The format, the layout and the column types are worked
+ * out from the content, and the table's notes tell of everything that is left out.
+ *
+ * @param path the file
+ * @param target the class column's name, else its position from 1; null for the last column, or LIBSVM's label
+ * @param drop the columns to leave out, by name, position or a pattern with {@code *}
+ * @param encoding the name of the file's character set
+ */
+@Plugin(id = "file", about = "Your own CSV, TSV, ARFF or LIBSVM file, plain or gzipped.")
+public record FileDataset(
+        @Setting(value = "The file to read.", required = true)
+        Path path,
+
+        @Setting("The class column: a name, else a position from 1. By default the last column, or LIBSVM's label.")
+        @Nullable
+        String target,
+
+        @Setting("Columns to leave out: names, positions from 1, or patterns in which * stands for any text.")
+        List<String> drop,
+
+        @Setting("The file's character set, such as windows-1252 or UTF-16.")
+        String encoding)
+        implements TableFile {
+
+    /** Copies the list. */
+    public FileDataset {
+        drop = List.copyOf(drop);
+    }
+
+    /** The default settings, with a placeholder for the path. */
+    public FileDataset() {
+        this(Path.of(""), null);
+    }
+
+    /** A UTF-8 file with no column dropped. */
+    public FileDataset(Path path, @Nullable String target) {
+        this(path, target, List.of(), "UTF-8");
+    }
+
+    @Override
+    public Table load(DataContext context) throws IOException {
+        try {
+            return new TableLoader(source(), new Roles(target, drop), Budget.ofHeap()).load();
+        } catch (BadInput fault) {
+            throw fault.at(path.toString());
+        }
+    }
+
+    /** {@inheritDoc} The labels come from the column that {@code target} names, if it is set. */
+    @Override
+    public void stream(Coding coding, Consumer<Table> pieces) throws IOException {
+        try {
+            new TableStreamer(source(), coding, target).stream(pieces);
+        } catch (BadInput fault) {
+            throw fault.at(path.toString());
+        }
+    }
+
+    private Source source() {
+        try {
+            return new Source(path, Charset.forName(encoding));
+        } catch (IllegalArgumentException e) {
+            throw new BadInput(
+                    "the encoding \"" + encoding + "\" is unknown. Common ones are UTF-8, UTF-16 and windows-1252.", e);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package descent.datasets.file;
+
+import descent.api.BadInput;
+import descent.api.Text;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The rows that can be learned from. Those with no label are counted and passed over. */
+final class LabelledRows {
+    private static final Set<String> TOTALS = Set.of("Total", "TOTAL", "Totals", "Grand Total", "Grand total");
+
+    private final Rows rows;
+    private final Field target;
+    private long count;
+    private long unlabelled;
+    private long firstUnlabelled;
+    private long totals;
+    private long lastIsTotal;
+
+    LabelledRows(Rows rows, Field target) {
+        this.rows = rows;
+        this.target = target;
+    }
+
+    Row first() throws IOException {
+        Row first = next();
+        if (first == null) {
+            throw new BadInput(
+                    unlabelled == 0
+                            ? "the file has no data rows."
+                            : "no row has a label in " + target.place() + ". Choose another with " + Messages.TARGET
+                                    + ".");
+        }
+        return first;
+    }
+
+    @Nullable
+    Row next() throws IOException {
+        for (Row row = rows.next(); row != null; row = rows.next()) {
+            String label = row.text(target.index());
+            if (!Notation.isMissing(label) || target.categories().contains(label)) {
+                count++;
+                lastIsTotal = target.index() > 0 && TOTALS.contains(row.text(0)) ? row.line() : 0;
+                totals += lastIsTotal > 0 ? 1 : 0;
+                return row;
+            }
+            if (row.length() > 0 && unlabelled++ == 0) {
+                firstUnlabelled = row.line();
+            }
+        }
+        if (totals == 1 && lastIsTotal > 0) {
+            throw Messages.atLine(
+                    lastIsTotal, "the last row holds totals, which would be learned as a class. Remove it.");
+        }
+        return null;
+    }
+
+    /** The number of rows given so far. */
+    long count() {
+        return count;
+    }
+
+    long unlabelled() {
+        return unlabelled;
+    }
+
+    List<String> notes() {
+        return unlabelled == 0
+                ? List.of()
+                : List.of(Text.count(unlabelled, "row") + " with no label " + (unlabelled == 1 ? "is" : "are")
+                        + " left out, " + (unlabelled == 1 ? "on" : "the first on") + " line " + firstUnlabelled + ".");
+    }
+}

@@ -1,0 +1,66 @@
+package descent.datasets.file;
+
+import descent.api.data.Column;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A column read as numbers. Cells that are not are counted, to be judged when the whole column is known. */
+final class NumberCells implements Cells {
+    private final Field field;
+    private final Notation notation;
+    private final Tally tally = new Tally();
+    private float[] values = {};
+    private int rows;
+
+    /** The first values in full, where the name suggests identifiers: as floats, long ones would run together. */
+    private final @Nullable List<Double> firstValues;
+
+    NumberCells(Field field, Notation notation) {
+        this.field = field;
+        this.notation = notation;
+        firstValues = Screening.isNamedLikeIdentifier(field) ? new ArrayList<>() : null;
+    }
+
+    @Override
+    public Field field() {
+        return field;
+    }
+
+    @Override
+    public void add(Row row) {
+        double value = row.decimal(field.index(), notation);
+        if (Double.isNaN(value)) {
+            value = parseOther(row);
+        } else {
+            tally.addNumber();
+        }
+        if (rows == values.length) {
+            values = Arrays.copyOf(values, Cells.grown(rows));
+        }
+        values[rows++] = (float) value;
+        if (firstValues != null && firstValues.size() < Screening.IDENTIFIER_SAMPLE && !Double.isNaN(value)) {
+            firstValues.add(value);
+        }
+    }
+
+    private double parseOther(Row row) {
+        String text = row.text(field.index());
+        return Notation.isMissing(text) ? Double.NaN : tally.add(text, notation, row.line());
+    }
+
+    Tally tally() {
+        return tally;
+    }
+
+    List<Double> firstValues() {
+        return firstValues == null ? List.of() : firstValues;
+    }
+
+    /** The column, once all cells are added. Its spare room is given up at once, as the next needs it. */
+    Column.Numeric column() {
+        values = values.length == rows ? values : Arrays.copyOf(values, rows);
+        return new Column.Numeric(field.name(), values);
+    }
+}

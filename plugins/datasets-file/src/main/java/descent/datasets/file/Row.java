@@ -1,0 +1,115 @@
+package descent.datasets.file;
+
+import descent.api.Text;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The cells of one row, trimmed, in one buffer. Readers refill a single row, so that a cell costs no object. */
+final class Row {
+    private char[] chars = new char[64];
+
+    /** Cell i lies from {@code bounds[i]} to {@code bounds[i + 1]}. */
+    private int[] bounds = new int[16];
+
+    private int size;
+    private long line;
+
+    /** Empties the row, to hold the one that starts at {@code line} of the file. */
+    void start(long line) {
+        this.line = line;
+        size = 0;
+    }
+
+    void add(String cell) {
+        add(cell.toCharArray(), 0, cell.length());
+    }
+
+    void add(char[] text, int from, int to) {
+        while (from < to && isSpace(text[from])) {
+            from++;
+        }
+        while (from < to && isSpace(text[to - 1])) {
+            to--;
+        }
+        int end = bounds[size] + to - from;
+        if (end > chars.length || size + 2 > bounds.length) {
+            grow(end);
+        }
+        System.arraycopy(text, from, chars, bounds[size], to - from);
+        bounds[++size] = end;
+    }
+
+    private static boolean isSpace(char c) {
+        return c <= ' ' || (c >= '\u00A0' && Character.isSpaceChar(c));
+    }
+
+    private void grow(int end) {
+        if (size >= Limits.COLUMNS) {
+            throw Limits.tooManyColumns(line);
+        }
+        if (end > Limits.LINE) {
+            throw Messages.atLine(line, "the row is past the limit of " + Text.count(Limits.LINE, "character") + ".");
+        }
+        if (end > chars.length) {
+            chars = Arrays.copyOf(chars, Math.min(2 * end, Limits.LINE));
+        }
+        if (size + 2 > bounds.length) {
+            bounds = Arrays.copyOf(bounds, Math.min(2 * size, Limits.COLUMNS) + 1);
+        }
+    }
+
+    Row copy() {
+        Row copy = new Row();
+        copy.chars = Arrays.copyOf(chars, length());
+        copy.bounds = Arrays.copyOf(bounds, size + 1);
+        copy.size = size;
+        copy.line = line;
+        return copy;
+    }
+
+    long line() {
+        return line;
+    }
+
+    /** The number of cells. */
+    int size() {
+        return size;
+    }
+
+    /** The number of characters in all cells; 0 for a row of bare separators. */
+    int length() {
+        return bounds[size];
+    }
+
+    /** The number of cells up to the last that is not empty. */
+    int extent() {
+        int extent = size;
+        while (extent > 0 && isEmpty(extent - 1)) {
+            extent--;
+        }
+        return extent;
+    }
+
+    /** The number of cells that are not empty. */
+    int filled() {
+        return (int) IntStream.range(0, size).filter(cell -> !isEmpty(cell)).count();
+    }
+
+    boolean isEmpty(int cell) {
+        return bounds[cell] == bounds[cell + 1];
+    }
+
+    String text(int cell) {
+        return new String(chars, bounds[cell], bounds[cell + 1] - bounds[cell]);
+    }
+
+    List<String> texts() {
+        return IntStream.range(0, size).mapToObj(this::text).toList();
+    }
+
+    /** The cell's value if it is a plain decimal, else NaN. */
+    double decimal(int cell, Notation notation) {
+        return Decimals.parse(chars, bounds[cell], bounds[cell + 1], notation.mark());
+    }
+}

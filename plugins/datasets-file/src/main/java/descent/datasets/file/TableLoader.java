@@ -1,0 +1,129 @@
+package descent.datasets.file;
+
+import descent.api.BadInput;
+import descent.api.data.Column;
+import descent.api.data.Table;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Reads a whole file into a table.
+ *
+ * <p>A column's type depends on all of its cells, but keeping their text would cost many times the table. So each column
+ * is read as what its first cell looks like, and the few that prove to be otherwise are read again.
+ */
+final class TableLoader {
+    /** An ARFF file wider than this may be sparse, with far more cells than bytes. */
+    private static final int WIDE = 1000;
+
+    private final Source source;
+    private final Roles roles;
+    private final Budget budget;
+
+    TableLoader(Source source, Roles roles, Budget budget) {
+        this.source = source;
+        this.roles = roles;
+        this.budget = budget;
+    }
+
+    Table load() throws IOException {
+        if (Files.exists(source.path()) && !Files.isRegularFile(source.path()) && !Files.isDirectory(source.path())) {
+            throw new BadInput("training data may be read twice, so it cannot come from a pipe. Save it to a file.");
+        }
+        try (Input input = source.open()) {
+            Rows rows = rows(input);
+            Field target = roles.target(rows);
+            Set<Integer> dropped = roles.dropped(rows.fields(), target);
+            int width = rows.fields().size();
+            if (input.format() == Format.ARFF && width > WIDE) {
+                try (Input again = source.open()) {
+                    new ArffRows(again, Budget.ofHeap()).checkSize(width);
+                }
+            }
+            LabelledRows labelled = new LabelledRows(rows, target);
+            Row first = labelled.first();
+            TextCells labels = new TextCells(target, rows.notation(), budget);
+            Cells[] columns = rows.fields().stream()
+                    .filter(field -> field.index() != target.index())
+                    .map(field -> dropped.contains(field.index())
+                            ? new UnusedCells(field, "dropped")
+                            : guess(field, first, rows.notation()))
+                    .toArray(Cells[]::new);
+            for (Row row = first; row != null && !labels.overflowed(); row = labelled.next()) {
+                budget.check(labelled.count(), width);
+                labels.add(row);
+                for (Cells column : columns) {
+                    column.add(row);
+                }
+            }
+            Column.Nominal classes = Labels.of(labels, rows.notation());
+            readAgainAsText(columns, target);
+            Inputs inputs = new Inputs(columns, labelled.count() + labelled.unlabelled());
+            List<String> notes = Stream.of(
+                            rows.notes(),
+                            labelled.notes(),
+                            Spellings.lookAlikes(target, classes).stream().toList(),
+                            inputs.notes())
+                    .flatMap(List::stream)
+                    .toList();
+            return new Table(source.name(), inputs.columns(), classes, notes);
+        }
+    }
+
+    private Rows rows(Input input) throws IOException {
+        return switch (input.format()) {
+            case CSV -> CsvRows.open(input, roles.expected());
+            case ARFF -> new ArffRows(input, budget);
+            case LIBSVM -> new LibsvmRows(input, indexes());
+        };
+    }
+
+    private LibsvmRows.Indexes indexes() throws IOException {
+        try (Input input = source.open()) {
+            return LibsvmRows.Indexes.of(input, budget);
+        }
+    }
+
+    private Cells guess(Field field, Row first, Notation notation) {
+        String cell = first.text(field.index());
+        return switch (field.type()) {
+            case NUMERIC -> new NumberCells(field, notation);
+            case NOMINAL -> new TextCells(field, notation, budget);
+            case STRING -> new UnusedCells(field, "free text");
+            case DATE -> new UnusedCells(field, "dates");
+            case UNKNOWN ->
+                Notation.isMissing(cell) || notation.isNumber(cell)
+                        ? new NumberCells(field, notation)
+                        : new TextCells(field, notation, budget);
+        };
+    }
+
+    /** Text that proves numeric needs no second reading: its first cell is a fault. */
+    private void readAgainAsText(Cells[] columns, Field target) throws IOException {
+        int[] wrong = IntStream.range(0, columns.length)
+                .filter(i -> columns[i] instanceof NumberCells numbers
+                        && numbers.field().type() == Field.Type.UNKNOWN
+                        && !numbers.tally().isNumeric())
+                .toArray();
+        if (wrong.length == 0) {
+            return;
+        }
+        try (Input input = source.open()) {
+            Rows rows = CsvRows.open(input, roles.expected());
+            for (int i : wrong) {
+                columns[i] = new TextCells(columns[i].field(), rows.notation(), budget);
+            }
+            LabelledRows labelled = new LabelledRows(rows, target);
+            for (Row row = labelled.first(); row != null; row = labelled.next()) {
+                budget.check(labelled.count(), columns.length + 1);
+                for (int i : wrong) {
+                    columns[i].add(row);
+                }
+            }
+        }
+    }
+}

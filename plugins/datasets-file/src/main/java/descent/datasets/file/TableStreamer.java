@@ -1,0 +1,105 @@
+package descent.datasets.file;
+
+import descent.api.BadInput;
+import descent.api.data.Column;
+import descent.api.data.Table;
+import descent.api.model.Coding;
+import descent.api.model.Feature;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a file in pieces, as the columns that a trained model takes. */
+final class TableStreamer {
+    /** A piece ends at any of these sizes, so that neither wide rows nor long text can fill the heap. */
+    private static final int ROWS = 4096;
+
+    private static final int CELLS = 1 << 18;
+    private static final int CHARACTERS = 1 << 22;
+
+    private final Source source;
+    private final Coding coding;
+    private final @Nullable String target;
+
+    /**
+     * Prepares to read.
+     *
+     * @param target the column with the labels, if it is not the model's
+     */
+    TableStreamer(Source source, Coding coding, @Nullable String target) {
+        this.source = source;
+        this.coding = coding;
+        this.target = target;
+    }
+
+    void stream(Consumer<Table> pieces) throws IOException {
+        try (Input input = source.open()) {
+            Rows rows = switch (input.format()) {
+                case CSV -> CsvRows.open(input, coding);
+                case ARFF -> new ArffRows(input, Budget.ofHeap());
+                case LIBSVM -> new LibsvmRows(input, LibsvmRows.Indexes.of(coding));
+            };
+            Names names = new Names(rows.fields());
+            List<Field> fields = featureFields(names);
+            Optional<Field> label = target == null
+                    ? names.find(coding.target()).filter(field -> !fields.contains(field))
+                    : Optional.of(names.require(target, Messages.TARGET));
+            List<Slot> slots = IntStream.range(0, fields.size())
+                    .mapToObj(i -> Slot.of(coding.features().get(i), fields.get(i), rows.notation()))
+                    .toList();
+            Optional<Slot.Categories> labels =
+                    label.map(field -> new Slot.Categories(coding.target(), coding.classes(), field, rows.notation()));
+            stream(rows, slots, labels, pieces);
+        }
+    }
+
+    private void stream(Rows rows, List<Slot> slots, Optional<Slot.Categories> labels, Consumer<Table> pieces)
+            throws IOException {
+        int most = Math.max(1, Math.min(ROWS, CELLS / (slots.size() + 1)));
+        Row row = rows.next();
+        while (row != null) {
+            int count = 0;
+            for (int characters = 0; row != null && count < most && characters < CHARACTERS; row = rows.next()) {
+                for (Slot slot : slots) {
+                    slot.add(row);
+                }
+                if (labels.isPresent()) {
+                    labels.get().add(row);
+                }
+                characters += row.length();
+                count++;
+            }
+            Column.Nominal classes = labels.isPresent()
+                    ? labels.get().take()
+                    : Column.Nominal.of(coding.target(), Collections.<@Nullable String>nCopies(count, null));
+            pieces.accept(
+                    new Table(source.name(), slots.stream().map(Slot::take).toList(), classes, rows.notes()));
+        }
+    }
+
+    private List<Field> featureFields(Names names) {
+        List<String> wanted = coding.features().stream().map(Feature::name).toList();
+        Set<String> taken = new HashSet<>(wanted);
+        taken.add(coding.target());
+        List<Field> fields = new ArrayList<>();
+        List<String> absent = new ArrayList<>();
+        for (String name : wanted) {
+            // Where the model has both "x" and "X", one must not stand in for the other.
+            names.find(name)
+                    .filter(field -> field.name().equals(name) || !taken.contains(field.name()))
+                    .ifPresentOrElse(fields::add, () -> absent.add(name));
+        }
+        if (!absent.isEmpty()) {
+            throw new BadInput("the model needs the column" + (absent.size() == 1 ? " " : "s ") + Messages.list(absent)
+                    + ", which the file lacks. Its columns are " + Messages.list(names.all()) + ".");
+        }
+        return fields;
+    }
+}

@@ -1,0 +1,12 @@
+/** The {@code file} dataset: a user's own CSV, TSV, ARFF or LIBSVM file. */
+@org.jspecify.annotations.NullMarked
+module descent.datasets.file {
+    requires static org.jspecify;
+    requires transitive descent.api;
+    requires de.siegmar.fastcsv;
+
+    exports descent.datasets.file;
+
+    provides descent.api.data.Dataset with
+            descent.datasets.file.FileDataset;
+}
