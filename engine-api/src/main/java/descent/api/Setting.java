@@ -24,6 +24,9 @@ public @interface Setting {
     /** Whether a manifest must give it. The default constructor's value is then only a placeholder. */
     boolean required() default false;
 
+    /** Whether a manifest may write a number for this text, as it may for a column's name or position. */
+    boolean orNumber() default false;
+
     /** The least value allowed. */
     double min() default Double.NEGATIVE_INFINITY;
 

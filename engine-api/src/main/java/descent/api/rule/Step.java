@@ -6,11 +6,22 @@ package descent.api.rule;
  */
 @FunctionalInterface
 public interface Step {
+    /** Adding and subtracting this rounds away whatever is smaller than about 10<sup>−32</sup>. */
+    float FLUSH = 1e-25f;
+
     /**
      * Replaces {@code change} in place. It arrives as G, which points downhill, and the engine adds r times the result
      * to the weights. Its order is that of {@link descent.api.model.Shape}.
      */
     void apply(float[] change, Context context);
+
+    /**
+     * {@code value}, unless it is vanishingly small. State that is left to decay turns denormal, which some processors
+     * handle a hundred times more slowly; this prevents that without a branch.
+     */
+    static float flush(float value) {
+        return value + FLUSH - FLUSH;
+    }
 
     /** What a step may know and remember of its run. It is valid only during the call. */
     interface Context {

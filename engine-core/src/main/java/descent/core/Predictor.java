@@ -1,0 +1,89 @@
+package descent.core;
+
+import descent.api.BadInput;
+import descent.api.Text;
+import descent.api.data.Column;
+import descent.api.data.Examples;
+import descent.api.data.Table;
+import descent.api.model.Coding;
+import descent.api.model.Feature;
+import descent.api.model.Model;
+import descent.core.backend.Architecture;
+import descent.core.backend.NetState;
+import descent.core.backend.Nets;
+import descent.core.backend.Recipe;
+import descent.core.backend.choice.Backends;
+import descent.core.experiment.Network;
+import descent.core.prepare.Coder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Applies a model with the arithmetic that trained it. One thread at a time may use it. */
+public final class Predictor {
+    private final Model model;
+    private final Architecture architecture;
+    private final Nets net;
+
+    /**
+     * One row's answer.
+     *
+     * @param label the predicted class
+     * @param scores one for each class, in the order of the model's classes
+     */
+    public record Prediction(String label, double[] scores) {}
+
+    /** Prepares {@code model} for use. */
+    public Predictor(Model model) {
+        this.model = model;
+        architecture = new Architecture(model.shape(), model.activation(), model.loss(), 0);
+        boolean exact = Arrays.stream(model.weights()).allMatch(weight -> (float) weight == weight);
+        net = Backends.of(exact ? Network.Precision.FLOAT : Network.Precision.DOUBLE)
+                .open(architecture, Recipe.NONE, List.of(NetState.of(model.weights())));
+    }
+
+    /** The answer for each row of {@code table}, whose columns are found by name. Its target is not looked at. */
+    public List<Prediction> predict(Table table) {
+        Coding coding = model.coding();
+        Map<String, Column> byName = new HashMap<>();
+        Coder.used(table).forEach(column -> byName.put(column.name(), column));
+        List<Column> columns = new ArrayList<>();
+        for (Feature feature : coding.features()) {
+            Column column = byName.get(feature.name());
+            boolean numeric = feature instanceof Feature.Numeric;
+            if (column == null || column instanceof Column.Numeric != numeric) {
+                throw new BadInput("the model needs a " + (numeric ? "numeric" : "nominal") + " column \"" + feature.name() + "\"");
+            }
+            columns.add(column);
+        }
+        Table ordered = new Table(table.name(), columns, table.target(), List.of());
+        float[] inputs = Coder.code(ordered, IntStream.range(0, table.rows()).toArray(), coding);
+        return predict(new Examples(coding.width(), inputs, new int[table.rows()]));
+    }
+
+    /** The answer for one row of a model whose columns are all numeric, given unscaled and in the model's order. */
+    public Prediction predict(double... values) {
+        List<Feature> features = model.coding().features();
+        if (values.length != features.size()) {
+            throw new BadInput("the model needs " + Text.count(features.size(), "value") + ", not " + values.length);
+        }
+        List<Column> columns = IntStream.range(0, values.length)
+                .<Column>mapToObj(i -> new Column.Numeric(features.get(i).name(), new float[] {(float) values[i]}))
+                .toList();
+        return predict(new Table("row", columns, Column.Nominal.of("class", List.of("")), List.of())).get(0);
+    }
+
+    /** The answer for each row of inputs that are already coded. */
+    public List<Prediction> predict(Examples examples) {
+        List<Prediction> predictions = new ArrayList<>(examples.rows());
+        net.answer(
+                List.of(examples),
+                (unused, row, logits, outputs) -> predictions.add(new Prediction(
+                        model.coding().classes().get(architecture.predict(logits)),
+                        outputs.length == 1 ? new double[] {1 - outputs[0], outputs[0]} : outputs.clone())));
+        return predictions;
+    }
+}

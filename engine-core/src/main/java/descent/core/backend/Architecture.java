@@ -1,0 +1,44 @@
+package descent.core.backend;
+
+import descent.api.model.Activation;
+import descent.api.model.Loss;
+import descent.api.model.Shape;
+
+/** All that a back end needs to know of a network, apart from its weights. */
+public record Architecture(Shape shape, Activation activation, Loss loss, double margin) {
+    /** Whether the outputs are a softmax rather than independent sigmoids. */
+    public boolean softmax() {
+        return loss == Loss.CROSS_ENTROPY && shape.outputs() > 1;
+    }
+
+    /** The label for which output {@code unit} has the target 1. A lone output stands for the second class. */
+    public int labelOf(int unit) {
+        return shape.outputs() == 1 ? 1 : unit;
+    }
+
+    /** The class that these output sums predict: the first of the largest, or 1 where a lone output is above 0.5. */
+    public int predict(double[] logits) {
+        int best = 0;
+        for (int unit = 1; unit < logits.length; unit++) {
+            best = logits[unit] > logits[best] ? unit : best;
+        }
+        return logits.length == 1 && logits[0] > 0 ? 1 : best;
+    }
+
+    /** The loss of one row. Cross-entropy comes from the sums, since an output may have rounded to 0. */
+    public double loss(double[] logits, double[] outputs, int label) {
+        if (loss == Loss.SQUARED) {
+            double sum = 0;
+            for (int unit = 0; unit < outputs.length; unit++) {
+                double error = (labelOf(unit) == label ? 1 : 0) - outputs[unit];
+                sum += Math.abs(error) <= margin ? 0 : error * error;
+            }
+            return sum / 2;
+        } else if (softmax()) {
+            int best = predict(logits);
+            return logits[best] - logits[label] - StrictMath.log(outputs[best]);
+        }
+        double wrongness = label == 1 ? -logits[0] : logits[0];
+        return Math.max(wrongness, 0) + StrictMath.log1p(StrictMath.exp(-Math.abs(wrongness)));
+    }
+}

@@ -1,0 +1,36 @@
+package descent.core.backend;
+
+import descent.api.data.Examples;
+import descent.api.rule.Step;
+import java.util.List;
+
+/** Networks of one architecture that a back end trains in step. Lists and arrays have an entry for each network. */
+public interface Nets {
+    /** Sets the rows and the steps for the updates that follow. */
+    void begin(List<Feed> feeds, List<Step> steps);
+
+    /** Sets the rates for the updates that follow. */
+    void rates(double[] rates);
+
+    /** Makes one update from the rows at the positions {@code from} up to {@code to}. */
+    void update(int from, int to);
+
+    /** Whether all weights are finite. A false alarm is allowed: {@link #state} settles it. */
+    boolean finite();
+
+    double[] weights(int net);
+
+    NetState state(int net);
+
+    /** Shows {@code sink} each network's answer to each of its rows, in the order of the rows. */
+    void answer(List<Examples> sets, Sink sink);
+
+    /** The number of its rows that each network classifies correctly. */
+    int[] correct(List<Examples> sets);
+
+    /** Receives answers. Its arrays are reused. */
+    @FunctionalInterface
+    interface Sink {
+        void accept(int net, int row, double[] logits, double[] outputs);
+    }
+}

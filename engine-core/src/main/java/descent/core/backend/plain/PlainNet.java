@@ -1,0 +1,93 @@
+package descent.core.backend.plain;
+
+import descent.api.data.Examples;
+import descent.api.rule.Reduction;
+import descent.api.rule.Step;
+import descent.core.backend.Architecture;
+import descent.core.backend.Feed;
+import descent.core.backend.NetState;
+import descent.core.backend.Nets;
+import descent.core.backend.Stepper;
+import java.util.Arrays;
+import java.util.List;
+
+/** One network on the plain back end. */
+final class PlainNet implements Nets {
+    private final Architecture architecture;
+    private final Reduction reduction;
+    private final double[] weights;
+    private final Stepper stepper;
+    private List<Feed> feeds = List.of();
+    private List<Step> steps = List.of();
+    private double rate;
+    private long updates;
+
+    PlainNet(Architecture architecture, Reduction reduction, NetState state) {
+        this.architecture = architecture;
+        this.reduction = reduction;
+        weights = state.weights().clone();
+        updates = state.updates();
+        stepper = new Stepper(state, () -> narrow(weights));
+    }
+
+    private static float[] narrow(double[] values) {
+        float[] narrow = new float[values.length];
+        for (int k = 0; k < values.length; k++) {
+            narrow[k] = (float) values[k];
+        }
+        return narrow;
+    }
+
+    @Override
+    public void begin(List<Feed> feeds, List<Step> steps) {
+        this.feeds = feeds;
+        this.steps = steps;
+    }
+
+    @Override
+    public void rates(double[] rates) {
+        rate = rates[0];
+    }
+
+    @Override
+    public void update(int from, int to) {
+        updates++;
+        double[] change = new PlainSurface(architecture, feeds.get(0), from, to).gradient(weights);
+        int divisor = reduction == Reduction.MEAN ? to - from : 1;
+        Arrays.setAll(change, k -> -change[k] / divisor);
+        if (!steps.isEmpty()) {
+            float[] stepped = narrow(change);
+            stepper.apply(steps, stepped, updates, rate);
+            Arrays.setAll(change, k -> stepped[k]);
+        }
+        Arrays.setAll(weights, k -> weights[k] + rate * change[k]);
+    }
+
+    @Override
+    public boolean finite() {
+        return NetState.of(weights).finite();
+    }
+
+    @Override
+    public double[] weights(int net) {
+        return weights.clone();
+    }
+
+    @Override
+    public NetState state(int net) {
+        return new NetState(weights(net), stepper.memory(), updates);
+    }
+
+    @Override
+    public void answer(List<Examples> sets, Sink sink) {
+        PlainSurface.of(architecture, sets.get(0)).answer(weights, sink);
+    }
+
+    @Override
+    public int[] correct(List<Examples> sets) {
+        int[] correct = {0};
+        int[] labels = sets.get(0).labels();
+        answer(sets, (net, row, logits, outputs) -> correct[0] += architecture.predict(logits) == labels[row] ? 1 : 0);
+        return correct;
+    }
+}

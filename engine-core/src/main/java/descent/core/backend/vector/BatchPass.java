@@ -1,0 +1,76 @@
+package descent.core.backend.vector;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Backpropagation over a tile of instances at a time, as matrix products. */
+final class BatchPass {
+    private final Arena arena;
+    private final float[] m;
+    private final Layer[] layers;
+    private final Tile[] kernels;
+    private final Product[] gradients;
+
+    /** The change of one matrix of weights, as the product of two matrices with a row for each instance. */
+    private record Product(Matrix left, Matrix right, Matrix weights, Matrix change, int rows, int vectors) {}
+
+    /** With {@code mirrored}, changes are computed for the backward copies too. */
+    BatchPass(Arena arena, boolean mirrored) {
+        this.arena = arena;
+        m = arena.m;
+        layers = arena.layers;
+        kernels = Tile.kernels(arena.layout.runsInLanes());
+        List<Product> products = new ArrayList<>();
+        for (int l = 0; l < layers.length; l++) {
+            Layer layer = layers[l];
+            products.add(product(layer.in(), layer.deltas(), layer.weights(), layer.inputs() + 1, layer.vectors()));
+            if (mirrored && l > 0) {
+                Layer below = layers[l - 1];
+                products.add(product(layer.deltaCells(), below.sums(), layer.back(), layer.units(), below.vectors()));
+            }
+        }
+        gradients = products.toArray(Product[]::new);
+    }
+
+    private Product product(Matrix left, Matrix right, Matrix weights, int rows, int vectors) {
+        return new Product(left.transposed(), right, weights, weights.moved(arena.toChange), rows, vectors);
+    }
+
+    /** From the gathered inputs to the logits. */
+    void forward(int rows) {
+        for (int l = 0; l < layers.length; l++) {
+            Layer layer = layers[l];
+            Tile.multiply(kernels, m, layer.in(), layer.weights(), layer.sums(), rows, layer.inputs() + 1, layer.vectors(), Tile.OVERWRITE);
+            if (l < layers.length - 1) {
+                arena.activate(layer, 0, rows);
+            }
+        }
+    }
+
+    /** From the logits to every layer's deltas. */
+    void backward(int rows) {
+        Layer last = layers[layers.length - 1];
+        arena.output(rows);
+        Pointwise.outputDeltas(m, arena.outputs, arena.labels, last.deltas().at(), rows * last.vectors(), Arena.ONE);
+        for (int l = layers.length - 1; l > 0; l--) {
+            Layer layer = layers[l];
+            Layer below = layers[l - 1];
+            Tile.multiply(kernels, m, layer.deltaCells(), layer.back(), below.deltas(), rows, layer.units(), below.vectors(), Tile.OVERWRITE);
+            Pointwise.slope(arena.architecture.activation(), m, below.deltas().at(), below.sums().at(), below.spots(), rows * below.vectors());
+        }
+    }
+
+    /** Adds the tile's change to the gathered one, which the {@code first} tile of a batch replaces. */
+    void gatherChange(int rows, boolean first) {
+        for (Product p : gradients) {
+            Tile.multiply(kernels, m, p.left(), p.right(), p.change(), p.rows(), rows, p.vectors(), first ? Tile.OVERWRITE : Arena.ONE);
+        }
+    }
+
+    /** Adds the tile's change, times the rate, straight to the weights: the same bits as gathering it first. */
+    void applyChange(int rows) {
+        for (Product p : gradients) {
+            Tile.multiply(kernels, m, p.left(), p.right(), p.weights(), p.rows(), rows, p.vectors(), Arena.RATE);
+        }
+    }
+}

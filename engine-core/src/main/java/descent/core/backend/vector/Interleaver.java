@@ -1,0 +1,76 @@
+package descent.core.backend.vector;
+
+import static descent.core.backend.vector.Simd.LANES;
+import static descent.core.backend.vector.Simd.SPECIES;
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static jdk.incubator.vector.FloatVector.fromArray;
+
+import descent.api.data.Examples;
+import descent.core.backend.Feed;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorMask;
+
+/**
+ * Gathers for a pack. The rates of one trial share a feed, so there are far fewer feeds than lanes: each feed's value
+ * is broadcast and blended into its lanes, four feeds at a time.
+ */
+final class Interleaver implements Layout.Gather {
+    private final Feed[] feeds;
+    private final float[] feedOfLane = new float[LANES];
+
+    Interleaver(List<Feed> ofNets) {
+        List<Feed> distinct = new ArrayList<>();
+        for (int net = 0; net < ofNets.size(); net++) {
+            if (!distinct.contains(ofNets.get(net))) {
+                distinct.add(ofNets.get(net));
+            }
+            feedOfLane[net] = distinct.indexOf(ofNets.get(net));
+        }
+        feeds = new Feed[Simd.roundUp(distinct.size(), 4)];
+        Arrays.setAll(feeds, feed -> distinct.get(Math.min(feed, distinct.size() - 1)));
+    }
+
+    @Override
+    public void rows(Arena arena, int from, int rows) {
+        for (int first = 0; first < feeds.length; first += 4) {
+            four(arena, first, from, rows);
+        }
+    }
+
+    private void four(Arena arena, int first, int from, int rows) {
+        float[] m = arena.m;
+        Matrix in = arena.layers[0].in();
+        Examples e0 = feeds[first].examples();
+        Examples e1 = feeds[first + 1].examples();
+        Examples e2 = feeds[first + 2].examples();
+        Examples e3 = feeds[first + 3].examples();
+        float[] x0 = e0.inputs(), x1 = e1.inputs(), x2 = e2.inputs(), x3 = e3.inputs();
+        int width = e0.width();
+        FloatVector feed = fromArray(SPECIES, feedOfLane, 0).sub((float) first);
+        VectorMask<Float> m0 = feed.eq(0f), m1 = feed.eq(1f), m2 = feed.eq(2f), m3 = feed.eq(3f);
+        for (int r = 0; r < rows; r++) {
+            int r0 = feeds[first].row(from + r);
+            int r1 = feeds[first + 1].row(from + r);
+            int r2 = feeds[first + 2].row(from + r);
+            int r3 = feeds[first + 3].row(from + r);
+            fromArray(SPECIES, m, arena.labels + r * LANES)
+                    .blend(broadcast(SPECIES, (float) e0.labels()[r0]), m0)
+                    .blend(broadcast(SPECIES, (float) e1.labels()[r1]), m1)
+                    .blend(broadcast(SPECIES, (float) e2.labels()[r2]), m2)
+                    .blend(broadcast(SPECIES, (float) e3.labels()[r3]), m3)
+                    .intoArray(m, arena.labels + r * LANES);
+            int at = in.row(r);
+            for (int i = 0; i < width; i++) {
+                fromArray(SPECIES, m, at + i * LANES)
+                        .blend(broadcast(SPECIES, x0[r0 * width + i]), m0)
+                        .blend(broadcast(SPECIES, x1[r1 * width + i]), m1)
+                        .blend(broadcast(SPECIES, x2[r2 * width + i]), m2)
+                        .blend(broadcast(SPECIES, x3[r3 * width + i]), m3)
+                        .intoArray(m, at + i * LANES);
+            }
+        }
+    }
+}

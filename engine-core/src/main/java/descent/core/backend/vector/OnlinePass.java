@@ -1,0 +1,135 @@
+package descent.core.backend.vector;
+
+import static descent.core.backend.vector.Simd.LANES;
+
+import descent.api.rule.Velocity;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Backpropagation one instance at a time. Each instance's update is left pending, and is folded into the next one's
+ * pass over the weights. So two instances are alive at once: they take turns in rows 0 and 1 of each layer.
+ */
+final class OnlinePass {
+    /** Inputs are gathered this many at a time. The row after them keeps the last of the window before. */
+    private static final int WINDOW = 16;
+
+    private final Arena arena;
+    private final float[] m;
+    private final Layer[] layers;
+    private final Fold[] reading;
+    private final Fold[] updating;
+    private final Fold[] updatingBack;
+    private final @Nullable Velocity velocity;
+    private int windowStart;
+    private int windowEnd;
+    private int lastInput;
+    private int turn;
+    private boolean pending;
+
+    OnlinePass(Arena arena, @Nullable Velocity velocity) {
+        this.arena = arena;
+        this.velocity = velocity;
+        m = arena.m;
+        layers = arena.layers;
+        boolean runs = arena.layout.runsInLanes();
+        reading = Fold.kernels(runs, Fold.Mode.READ);
+        updating = Fold.kernels(runs, velocity == null ? Fold.Mode.PLAIN : Fold.Mode.VELOCITY);
+        updatingBack = runs ? reading : updating;
+        lastInput = layers[0].in().row(WINDOW);
+        if (velocity != null) {
+            arena.fill(Arena.GAIN, velocity.gain());
+            arena.fill(Arena.DECAY, velocity.decay());
+        }
+    }
+
+    /** Trains on the instance at {@code position}, of {@code instances}. */
+    void train(Layout.Gather gather, int position, int instances) {
+        Matrix in = layers[0].in();
+        if (position < windowStart || position >= windowEnd) {
+            System.arraycopy(m, lastInput, m, in.row(WINDOW), in.down());
+            lastInput = in.row(WINDOW);
+            windowStart = position;
+            windowEnd = Math.min(position + WINDOW, instances);
+            gather.rows(arena, position, windowEnd - position);
+        }
+        int row = position - windowStart;
+        turn = 1 - turn;
+        int top = layers.length - 1;
+        for (int l = 0; l < top; l++) {
+            forward(pending ? updating : reading, l, in.row(row));
+            arena.activate(layers[l], turn, 1);
+        }
+        forward(pending ? updating : reading, top, in.row(row));
+        arena.output(1);
+        Pointwise.outputDeltas(
+                m,
+                arena.outputs,
+                arena.labels + row * LANES,
+                layers[top].deltas().row(turn),
+                layers[top].vectors(),
+                velocity == null ? Arena.RATE : Arena.GAIN);
+        for (int l = top; l > 0; l--) {
+            Layer below = layers[l - 1];
+            backward(pending ? updatingBack : reading, l);
+            Pointwise.slope(arena.architecture.activation(), m, below.deltas().row(turn), below.sums().row(turn), below.spots(), below.vectors());
+        }
+        if (velocity != null) {
+            // Only now is the last update, which had its own rate, out of the way.
+            Pointwise.scale(m, Arena.RATE, Arena.VELOCITY_RATE, velocity.velocityShare());
+            Pointwise.scale(m, Arena.RATE, Arena.CHANGE_RATE, velocity.changeShare() / velocity.gain());
+        }
+        lastInput = in.row(row);
+        pending = true;
+    }
+
+    /** Applies the pending update, so that the weights can be read, and forgets the gathered inputs. */
+    void settle() {
+        if (pending) {
+            turn = 1 - turn;
+            for (int l = 0; l < layers.length; l++) {
+                forward(updating, l, lastInput);
+                if (l > 0) {
+                    backward(updatingBack, l);
+                }
+            }
+        }
+        pending = false;
+        windowEnd = 0;
+    }
+
+    private void forward(Fold[] kernels, int l, int input) {
+        Layer layer = layers[l];
+        fold(
+                kernels,
+                layer.weights(),
+                l == 0 ? input : layer.in().row(turn),
+                l == 0 ? lastInput : layer.in().row(1 - turn),
+                layer.deltas().row(1 - turn),
+                layer.sums().row(l == layers.length - 1 ? 0 : turn),
+                layer.inputs() + 1,
+                layer.vectors());
+    }
+
+    /** A backward copy takes the same update as the weights, with the roles of input and delta exchanged. */
+    private void backward(Fold[] kernels, int l) {
+        Layer layer = layers[l];
+        Layer below = layers[l - 1];
+        fold(
+                kernels,
+                layer.back(),
+                layer.deltas().row(turn),
+                layer.deltas().row(1 - turn),
+                layer.in().row(1 - turn),
+                below.deltas().row(turn),
+                layer.units(),
+                below.vectors());
+    }
+
+    private void fold(Fold[] kernels, Matrix w, int x, int lastX, int lastDelta, int out, int depth, int vectors) {
+        for (int vector = 0; vector < vectors; ) {
+            int width = Simd.strip(vectors - vector);
+            kernels[width - 1].multiply(m, w, x, lastX, lastDelta, out, depth, vector, arena.toVelocity);
+            vector += width;
+        }
+    }
+}

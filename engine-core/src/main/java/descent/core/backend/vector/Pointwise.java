@@ -1,0 +1,204 @@
+package descent.core.backend.vector;
+
+import static descent.core.backend.vector.Simd.LANES;
+import static descent.core.backend.vector.Simd.SPECIES;
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static jdk.incubator.vector.FloatVector.fromArray;
+
+import descent.api.model.Activation;
+import descent.api.rule.Step;
+import descent.api.rule.Velocity;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorOperators;
+
+/**
+ * Kernels that treat each value alone, and so serve both layouts. Those for activations visit the first {@code count}
+ * of a layer's {@code spots}: a flat list of offsets costs less than a short loop inside a long one.
+ */
+final class Pointwise {
+    private static final float LOG2_E = 1.442695f;
+
+    /** Exponents of 2 are held within this. A saturated sigmoid then stays 2e-9 from 0, and nothing turns denormal. */
+    private static final float LIMIT = 29;
+
+    /** Adding this to a small float rounds it to a whole number n, and leaves n + 127 in the low bits. */
+    private static final float ROUNDER = 0x1.8p23f + 127;
+
+    /** Errors up to this count as none, for the same reason as {@link #LIMIT}. */
+    private static final float LEAST_ERROR = 1e-8f;
+
+    private Pointwise() {}
+
+    static void sigmoid(float[] m, int from, int to, int[] spots, int count) {
+        logistic(m, from, to, spots, count, -LOG2_E, 1, 1, 0);
+    }
+
+    static void exp(float[] m, int at, int[] spots, int count) {
+        logistic(m, at, at, spots, count, -LOG2_E, 0, 1, 0);
+    }
+
+    static void activate(Activation activation, float[] m, int at, int[] spots, int count) {
+        switch (activation) {
+            case SIGMOID -> sigmoid(m, at, at, spots, count);
+            case TANH -> logistic(m, at, at, spots, count, -2 * LOG2_E, 1, 2, -1);
+            case RELU -> relu(m, at, spots, count);
+        }
+    }
+
+    /**
+     * y = gain / (base + 2<sup>slope·z</sup>) + offset. The power is a polynomial in the fraction of its exponent, good
+     * to about two units in the last place, times a float built from the whole part.
+     */
+    private static void logistic(
+            float[] m, int from, int to, int[] spots, int count, float slope, float base, float gain, float offset) {
+        FloatVector high = broadcast(SPECIES, LIMIT);
+        FloatVector low = broadcast(SPECIES, -LIMIT);
+        for (int n = 0; n < count; n++) {
+            FloatVector t = fromArray(SPECIES, m, from + spots[n]).mul(slope);
+            t = t.blend(high, high.lt(t)).blend(low, t.lt(low));
+            FloatVector rounded = t.add(ROUNDER);
+            FloatVector f = t.sub(rounded.sub(ROUNDER));
+            FloatVector p = f.fma(broadcast(SPECIES, 1.3276472e-3f), broadcast(SPECIES, 9.675541e-3f));
+            p = f.fma(p, broadcast(SPECIES, 5.5507133e-2f));
+            p = f.fma(p, broadcast(SPECIES, 0.2402212f));
+            p = f.fma(p, broadcast(SPECIES, 0.69314694f));
+            p = f.fma(p, broadcast(SPECIES, 1f));
+            FloatVector power = rounded.reinterpretAsInts().lanewise(VectorOperators.LSHL, 23).reinterpretAsFloats();
+            broadcast(SPECIES, gain).div(p.fma(power, broadcast(SPECIES, base))).add(offset).intoArray(m, to + spots[n]);
+        }
+    }
+
+    private static void relu(float[] m, int at, int[] spots, int count) {
+        FloatVector zero = FloatVector.zero(SPECIES);
+        for (int n = 0; n < count; n++) {
+            FloatVector z = fromArray(SPECIES, m, at + spots[n]);
+            z.blend(zero, z.lt(zero)).intoArray(m, at + spots[n]);
+        }
+    }
+
+    /** Multiplies the deltas by the derivative of the activation, which follows from its {@code values}. */
+    static void slope(Activation activation, float[] m, int deltas, int values, int[] spots, int count) {
+        switch (activation) {
+            case SIGMOID -> quadraticSlope(m, deltas, values, spots, count, 0);
+            case TANH -> quadraticSlope(m, deltas, values, spots, count, 1);
+            case RELU -> stepSlope(m, deltas, values, spots, count);
+        }
+    }
+
+    /** (a + shift)(1 − a): the sigmoid's derivative with a shift of 0, and tanh's with 1. */
+    private static void quadraticSlope(float[] m, int deltas, int values, int[] spots, int count, float shift) {
+        FloatVector one = broadcast(SPECIES, 1f);
+        for (int n = 0; n < count; n++) {
+            FloatVector a = fromArray(SPECIES, m, values + spots[n]);
+            fromArray(SPECIES, m, deltas + spots[n]).mul(a.add(shift).mul(one.sub(a))).intoArray(m, deltas + spots[n]);
+        }
+    }
+
+    private static void stepSlope(float[] m, int deltas, int values, int[] spots, int count) {
+        FloatVector zero = FloatVector.zero(SPECIES);
+        for (int n = 0; n < count; n++) {
+            FloatVector a = fromArray(SPECIES, m, values + spots[n]);
+            zero.blend(fromArray(SPECIES, m, deltas + spots[n]), zero.lt(a)).intoArray(m, deltas + spots[n]);
+        }
+    }
+
+    /** to = from − the vector of its row, or with {@code divide} from / that vector. */
+    static void byRow(float[] m, int from, int to, int rowVectors, Outputs outputs, int count, boolean divide) {
+        int[] spots = outputs.spots();
+        int[] rows = outputs.rowOfSpot();
+        for (int n = 0; n < count; n++) {
+            FloatVector value = fromArray(SPECIES, m, from + spots[n]);
+            FloatVector other = fromArray(SPECIES, m, rowVectors + rows[n]);
+            if (divide) {
+                value.div(other).intoArray(m, to + spots[n]);
+            } else {
+                value.sub(other).intoArray(m, to + spots[n]);
+            }
+        }
+    }
+
+    /** δ = scale·(target − o) beyond the margin, and for squared error that times o(1 − o). */
+    static void outputDeltas(float[] m, Outputs outputs, int labels, int deltas, int count, int scale) {
+        int[] spots = outputs.spots();
+        int[] rows = outputs.rowOfSpot();
+        int[] units = outputs.unitsOfSpot();
+        int values = outputs.values().at();
+        FloatVector zero = FloatVector.zero(SPECIES);
+        FloatVector one = broadcast(SPECIES, 1f);
+        FloatVector margin = broadcast(SPECIES, Math.max(outputs.margin(), LEAST_ERROR));
+        FloatVector squared = broadcast(SPECIES, outputs.squared() ? 1f : 0f);
+        FloatVector factor = fromArray(SPECIES, m, scale);
+        for (int n = 0; n < count; n++) {
+            FloatVector o = fromArray(SPECIES, m, values + spots[n]);
+            FloatVector label = fromArray(SPECIES, m, labels + rows[n]);
+            FloatVector error = zero.blend(one, label.eq(fromArray(SPECIES, m, units[n]))).sub(o);
+            error = error.blend(zero, error.abs().compare(VectorOperators.LE, margin));
+            FloatVector slope = o.mul(one.sub(o)).fma(squared, one.sub(squared));
+            error.mul(slope.mul(factor)).intoArray(m, deltas + spots[n]);
+        }
+    }
+
+    /** Replaces each row's vector of its label's logit, at {@code own}, by 1 in the lanes where another class wins. */
+    static void markBeaten(float[] m, Outputs outputs, int labels, int own, int rows) {
+        FloatVector zero = FloatVector.zero(SPECIES);
+        FloatVector one = broadcast(SPECIES, 1f);
+        int units = outputs.unitsOfSpot()[0];
+        for (int row = 0; row < rows; row++) {
+            FloatVector label = fromArray(SPECIES, m, labels + row * LANES);
+            FloatVector bar = fromArray(SPECIES, m, own + row * LANES);
+            FloatVector beaten = zero;
+            int logits = outputs.logits().row(row);
+            for (int v = 0; v < outputs.vectors(); v++) {
+                FloatVector unit = fromArray(SPECIES, m, units + v * LANES);
+                FloatVector rival = fromArray(SPECIES, m, logits + v * LANES);
+                beaten = beaten.blend(one.blend(beaten, rival.lt(bar)), unit.lt(label));
+                beaten = beaten.blend(beaten.blend(one, bar.lt(rival)), label.lt(unit));
+            }
+            beaten.intoArray(m, own + row * LANES);
+        }
+    }
+
+    static void scale(float[] m, int from, int to, float factor) {
+        fromArray(SPECIES, m, from).mul(factor).intoArray(m, to);
+    }
+
+    /** w += r·G over a block of weights, with the changes G at a fixed distance from them. */
+    static void descend(float[] m, int from, int to, int toChange) {
+        FloatVector rate = fromArray(SPECIES, m, Arena.RATE);
+        for (int p = from; p < to; p += LANES) {
+            fromArray(SPECIES, m, p + toChange).fma(rate, fromArray(SPECIES, m, p)).intoArray(m, p);
+        }
+    }
+
+    /** The same through {@code step}, after multiplying G by {@code share}. */
+    static void descend(float[] m, int from, int to, int toChange, int toVelocity, Velocity step, float share) {
+        FloatVector decay = broadcast(SPECIES, step.decay());
+        FloatVector gain = broadcast(SPECIES, step.gain() * share);
+        FloatVector velocityRate = fromArray(SPECIES, m, Arena.RATE).mul(step.velocityShare());
+        FloatVector changeRate = fromArray(SPECIES, m, Arena.RATE).mul(step.changeShare() * share);
+        for (int p = from; p < to; p += LANES) {
+            FloatVector change = fromArray(SPECIES, m, p + toChange);
+            FloatVector velocity = fromArray(SPECIES, m, p + toVelocity).fma(decay, change.mul(gain));
+            velocity = velocity.add(Step.FLUSH).sub(Step.FLUSH);
+            velocity.intoArray(m, p + toVelocity);
+            change.fma(changeRate, velocity.fma(velocityRate, fromArray(SPECIES, m, p))).intoArray(m, p);
+        }
+    }
+
+    /** {@link Step#flush} over a block. */
+    static void flush(float[] m, int from, int to) {
+        for (int p = from; p < to; p += LANES) {
+            fromArray(SPECIES, m, p).add(Step.FLUSH).sub(Step.FLUSH).intoArray(m, p);
+        }
+    }
+
+    static boolean finite(float[] m, int from, int to) {
+        IntVector seen = FloatVector.zero(SPECIES).reinterpretAsInts();
+        for (int p = from; p < to; p += LANES) {
+            FloatVector value = fromArray(SPECIES, m, p);
+            seen = seen.or(value.sub(value).reinterpretAsInts());
+        }
+        return seen.reduceLanes(VectorOperators.OR) == 0;
+    }
+}

@@ -1,0 +1,33 @@
+package descent.core.backend.vector;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The matrix product, C = A·B or C += scale·A·B. B and C are read by vectors, and A by cells. */
+abstract class Tile {
+    /** Rows are done five at a time, so every matrix is padded to a multiple of this. Nothing reads the padding. */
+    static final int ROWS = 5;
+
+    /** In place of the address of a scale: C is replaced. */
+    static final int OVERWRITE = -1;
+
+    private static final Map<Boolean, Tile[]> KERNELS = new ConcurrentHashMap<>();
+
+    static Tile[] kernels(boolean runsInLanes) {
+        return KERNELS.computeIfAbsent(
+                runsInLanes,
+                runs -> Variant.widths(Tile.class, TileKernel.class, runs, Fold.Mode.READ).toArray(Tile[]::new));
+    }
+
+    /** The whole product, strip by strip. A has {@code rows} × {@code depth} cells, and B {@code vectors} columns. */
+    static void multiply(Tile[] kernels, float[] m, Matrix a, Matrix b, Matrix c, int rows, int depth, int vectors, int scale) {
+        for (int vector = 0; vector < vectors; ) {
+            int width = Simd.strip(vectors - vector);
+            kernels[width - 1].multiply(m, a, b, c, rows, depth, vector, scale);
+            vector += width;
+        }
+    }
+
+    /** One strip of the product, from column {@code vector}. */
+    abstract void multiply(float[] m, Matrix a, Matrix b, Matrix c, int rows, int depth, int vector, int scale);
+}

@@ -1,0 +1,94 @@
+package descent.core.backend.vector;
+
+import static descent.core.backend.vector.Simd.LANES;
+import static descent.core.backend.vector.Simd.SPECIES;
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static jdk.incubator.vector.FloatVector.fromArray;
+
+import descent.api.data.Examples;
+import descent.core.backend.Feed;
+import java.util.List;
+
+/** One network, with neighbouring units in the lanes. Rows are padded to whole vectors. */
+record UnitLanes() implements Layout {
+    @Override
+    public boolean runsInLanes() {
+        return false;
+    }
+
+    @Override
+    public int cell() {
+        return 1;
+    }
+
+    @Override
+    public Gather gather(List<Feed> feeds) {
+        Feed feed = feeds.get(0);
+        return (arena, from, rows) -> gather(feed, arena, from, rows);
+    }
+
+    private static void gather(Feed feed, Arena arena, int from, int rows) {
+        Examples examples = feed.examples();
+        int width = examples.width();
+        Matrix in = arena.layers[0].in();
+        for (int r = 0; r < rows; r++) {
+            int row = feed.row(from + r);
+            System.arraycopy(examples.inputs(), row * width, arena.m, in.row(r), width);
+            broadcast(SPECIES, (float) examples.labels()[row]).intoArray(arena.m, arena.labels + r * LANES);
+        }
+    }
+
+    @Override
+    public void read(float[] m, int at, int down, float[] flat, int first, int rows, int cells) {
+        for (int row = 0; row < rows; row++) {
+            System.arraycopy(m, at + row * down, flat, first + row * cells, cells);
+        }
+    }
+
+    @Override
+    public void write(float[] m, int at, int down, float[] flat, int first, int rows, int cells) {
+        for (int row = 0; row < rows; row++) {
+            System.arraycopy(flat, first + row * cells, m, at + row * down, cells);
+        }
+    }
+
+    @Override
+    public void largest(float[] m, Matrix values, int units, int rows, int to) {
+        for (int row = 0; row < rows; row++) {
+            int at = values.row(row);
+            float largest = m[at];
+            for (int unit = 1; unit < units; unit++) {
+                largest = largest < m[at + unit] ? m[at + unit] : largest;
+            }
+            broadcast(SPECIES, largest).intoArray(m, to + row * LANES);
+        }
+    }
+
+    @Override
+    public void total(float[] m, Matrix values, int units, int rows, int to) {
+        for (int row = 0; row < rows; row++) {
+            int at = values.row(row);
+            float total = 0;
+            for (int unit = 0; unit < units; unit++) {
+                total += m[at + unit];
+            }
+            broadcast(SPECIES, total).intoArray(m, to + row * LANES);
+        }
+    }
+
+    @Override
+    public void countCorrect(Arena arena, int rows, int[] counts) {
+        float[] m = arena.m;
+        Matrix logits = arena.outputs.logits();
+        for (int row = 0; row < rows; row++) {
+            float own = m[logits.row(row) + (int) m[arena.labels + row * LANES]];
+            broadcast(SPECIES, own).intoArray(m, arena.scratch + row * LANES);
+        }
+        Pointwise.markBeaten(m, arena.outputs, arena.labels, arena.scratch, rows);
+        int wrong = 0;
+        for (int row = 0; row < rows; row++) {
+            wrong += Integer.signum(fromArray(SPECIES, m, arena.scratch + row * LANES).eq(1f).trueCount());
+        }
+        counts[0] += rows - wrong;
+    }
+}

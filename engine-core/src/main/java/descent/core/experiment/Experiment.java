@@ -1,0 +1,171 @@
+package descent.core.experiment;
+
+import descent.api.BadInput;
+import descent.api.Text;
+import descent.api.data.Data;
+import descent.api.data.Dataset;
+import descent.api.rule.UpdateRule;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Everything that decides a sweep's numbers. Each dataset is prepared in each way and trained with each network and
+ * each arm. {@link #builder} is the easy way to make one.
+ *
+ * @param name names the study in reports
+ * @param seed decides splits, starting weights and presentation orders
+ * @param trials the runs in each cell
+ * @param firstTrial the number of the first trial, from 1
+ * @param datasets what to train on
+ * @param prepares how tables are split and scaled
+ * @param networks what to train
+ * @param arms the rules, with their rates
+ * @param shuffle whether each epoch has an order of its own
+ * @param scoreEvery the epochs between scorings of the hold-out set
+ * @param stop when a run ends
+ */
+public record Experiment(
+        String name,
+        long seed,
+        int trials,
+        int firstTrial,
+        List<Dataset> datasets,
+        List<Prepare> prepares,
+        List<Network> networks,
+        List<Arm> arms,
+        boolean shuffle,
+        double scoreEvery,
+        Stop stop) {
+
+    /** Checks that there is something to train. */
+    public Experiment {
+        datasets = some("dataset", datasets);
+        prepares = some("preparation", prepares);
+        networks = some("network", networks);
+        arms = some("rule", arms);
+        if (trials < 1 || firstTrial < 1 || (long) firstTrial + trials > Integer.MAX_VALUE) {
+            throw new BadInput("there cannot be " + Text.count(trials, "trial") + " from trial " + firstTrial);
+        }
+        if (!(scoreEvery >= 1e-6 && Double.isFinite(scoreEvery))) {
+            throw new BadInput("scoreEvery must be at least 0.000001, not " + Text.number(scoreEvery));
+        }
+    }
+
+    private static <T> List<T> some(String what, List<T> list) {
+        if (list.isEmpty()) {
+            throw new BadInput("an experiment needs at least one " + what);
+        }
+        return List.copyOf(list);
+    }
+
+    /** Starts an experiment with the defaults of a manifest. */
+    public static Builder builder(String name) {
+        return new Builder(name);
+    }
+
+    /** Collects an experiment. A method that adds may be called many times. */
+    public static final class Builder {
+        private final String name;
+        private final List<Dataset> datasets = new ArrayList<>();
+        private final List<Prepare> prepares = new ArrayList<>();
+        private final List<Network> networks = new ArrayList<>();
+        private final List<Arm> arms = new ArrayList<>();
+        private long seed = 1;
+        private int trials = 10;
+        private int firstTrial = 1;
+        private boolean shuffle = true;
+        private double scoreEvery = 1;
+        private Stop stop = new Stop();
+
+        private Builder(String name) {
+            this.name = name;
+        }
+
+        /** Adds a dataset plugin. */
+        public Builder dataset(Dataset dataset) {
+            datasets.add(dataset);
+            return this;
+        }
+
+        /** Adds data that the program already holds. */
+        public Builder data(Data data) {
+            return dataset(new Given(data));
+        }
+
+        /** Adds a way to prepare the data. */
+        public Builder prepare(Prepare prepare) {
+            prepares.add(prepare);
+            return this;
+        }
+
+        /** Adds a network. */
+        public Builder network(Network network) {
+            networks.add(network);
+            return this;
+        }
+
+        /** Adds a rule at these rates; with none, its best rate is searched for. */
+        public Builder rule(UpdateRule rule, double... rates) {
+            return arm(new Arm(rule, Arrays.stream(rates).mapToObj(rate -> new Rate(rate, null)).toList()));
+        }
+
+        /** Adds a rule whose rates may have budgets of their own. */
+        public Builder arm(Arm arm) {
+            arms.add(arm);
+            return this;
+        }
+
+        /** Sets the seed. */
+        public Builder seed(long seed) {
+            this.seed = seed;
+            return this;
+        }
+
+        /** Sets the number of trials. */
+        public Builder trials(int trials) {
+            this.trials = trials;
+            return this;
+        }
+
+        /** Sets the number of the first trial. */
+        public Builder firstTrial(int firstTrial) {
+            this.firstTrial = firstTrial;
+            return this;
+        }
+
+        /** Sets whether each epoch has an order of its own. */
+        public Builder shuffle(boolean shuffle) {
+            this.shuffle = shuffle;
+            return this;
+        }
+
+        /** Sets the epochs between scorings. */
+        public Builder scoreEvery(double scoreEvery) {
+            this.scoreEvery = scoreEvery;
+            return this;
+        }
+
+        /** Sets when a run ends. */
+        public Builder stop(Stop stop) {
+            this.stop = stop;
+            return this;
+        }
+
+        /** The experiment. */
+        public Experiment build() {
+            return new Experiment(
+                    name,
+                    seed,
+                    trials,
+                    firstTrial,
+                    datasets,
+                    prepares.isEmpty() ? List.of(new Prepare()) : prepares,
+                    networks.isEmpty() ? List.of(new Network()) : networks,
+                    arms,
+                    shuffle,
+                    scoreEvery,
+                    stop);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package descent.core.experiment;
+
+import descent.api.BadInput;
+import descent.api.Setting;
+import descent.api.Text;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a table becomes training, hold-out and test examples.
+ *
+ * @param split the three shares
+ * @param trainRows how many of the training rows to use, or null for all
+ * @param resample whether each trial has its own split
+ * @param test how the test rows are chosen
+ * @param scale what happens to numeric columns
+ * @param missing what happens to missing values
+ */
+public record Prepare(
+        @Setting(value = "Training, hold-out and test shares.", min = 0, max = 1) List<Double> split,
+        @Setting(value = "Train on only this many of the training rows.", min = 1) @Nullable Integer trainRows,
+        @Setting("Whether each trial has a split of its own.") boolean resample,
+        @Setting("Whether the test rows change with the split, stay fixed, or stay fixed and unscored.") TestRows test,
+        @Setting("How numeric columns are scaled.") Scale scale,
+        @Setting("Whether missing values are filled in, or their rows dropped.") Missing missing) {
+
+    /** Checks the shares. */
+    public Prepare {
+        split = List.copyOf(split);
+        if (split.size() != 3
+                || !(Math.abs(split.get(0) + split.get(1) + split.get(2) - 1) < 1e-6)
+                || split.get(0) == 0) {
+            throw new BadInput("split needs three shares (training, hold-out, test) that add up to 1, with some"
+                    + " training rows; it is " + split.stream().map(Text::number).toList());
+        }
+    }
+
+    /** A new 60/20/20 split for each trial, standardised, with missing values filled in. */
+    public Prepare() {
+        this(List.of(0.6, 0.2, 0.2), null, true, TestRows.REDRAWN, Scale.STANDARD, Missing.IMPUTE);
+    }
+
+    /** This preparation with other shares. */
+    public Prepare withSplit(double train, double holdout, double test) {
+        return new Prepare(List.of(train, holdout, test), trainRows, resample, this.test, scale, missing);
+    }
+
+    /** This preparation with another choice of test rows. */
+    public Prepare withTest(TestRows test) {
+        return new Prepare(split, trainRows, resample, test, scale, missing);
+    }
+
+    /** How the test rows are chosen. */
+    public enum TestRows {
+        /** With the rest of each split. */
+        REDRAWN,
+        /** Once for all trials. */
+        FIXED,
+        /** As for {@link #FIXED}, but no run is scored on them: for searches. */
+        SEALED
+    }
+
+    /** How numeric columns are scaled, by figures from the training rows. */
+    public enum Scale {
+        /** To mean 0 and standard deviation 1. */
+        STANDARD,
+        /** To the range from 0 to 1. */
+        MINMAX,
+        /** Not at all. */
+        NONE
+    }
+
+    /** What happens to missing values. */
+    public enum Missing {
+        /** The training rows' mean or mode stands in. */
+        IMPUTE,
+        /** Their rows are left out, before the split. */
+        DROP
+    }
+}

@@ -1,0 +1,43 @@
+package descent.core.experiment;
+
+import descent.api.BadInput;
+import descent.api.Setting;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * When a run ends. Each condition is tested at the end of an epoch.
+ *
+ * @param epochs the budget
+ * @param trainAccuracy a share of the training rows to get right, or null
+ * @param holdoutAccuracy a hold-out score to reach, or null
+ * @param within how near to its target each output must be for {@code trainAccuracy}, or null to go by the class
+ * @param patience the epochs to wait for a better hold-out score, or null
+ */
+public record Stop(
+        @Setting(value = "The budget, in epochs.", min = 1) int epochs,
+        @Setting(value = "Stop once this share of the training rows is right.", min = 0, max = 1)
+                @Nullable Double trainAccuracy,
+        @Setting(value = "Stop once the hold-out score reaches this share.", min = 0, max = 1)
+                @Nullable Double holdoutAccuracy,
+        @Setting(value = "For trainAccuracy: every output must be this near to its target.", min = 0, max = 1)
+                @Nullable Double within,
+        @Setting(value = "Stop after this many epochs with no better hold-out score.", min = 1)
+                @Nullable Integer patience) {
+
+    /** Checks that {@code within} has something to apply to. */
+    public Stop {
+        if (within != null && trainAccuracy == null) {
+            throw new BadInput("within applies only with trainAccuracy, which is not set");
+        }
+    }
+
+    /** After 1,000 epochs. */
+    public Stop() {
+        this(1000, null, null, null, null);
+    }
+
+    /** After {@code epochs}, and not before. */
+    public static Stop after(int epochs) {
+        return new Stop(epochs, null, null, null, null);
+    }
+}

@@ -1,0 +1,61 @@
+package descent.core.identity;
+
+import descent.api.BadInput;
+import descent.api.Extension;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.jar.JarFile;
+import java.util.stream.Stream;
+
+/** Identifies the code behind an extension, so that a changed plugin is never answered with old results. */
+public final class Code {
+    private final Map<URL, String> known = new IdentityHashMap<>();
+
+    /** For each extension in the chain of {@code extension}, by id: the version and digest of its jar. */
+    public Map<String, String> of(Extension extension) {
+        Map<String, String> versions = new TreeMap<>();
+        for (Extension link : Settings.chain(extension)) {
+            var source = link.getClass().getProtectionDomain().getCodeSource();
+            // The engine's own extensions are covered by its version of the numerics.
+            boolean builtIn = link.getClass().getName().matches("descent\\.(api|core)\\..*");
+            if (source != null && source.getLocation() != null && !builtIn) {
+                versions.put(Settings.id(link), known.computeIfAbsent(source.getLocation(), Code::describe));
+            }
+        }
+        return versions;
+    }
+
+    private static String describe(URL location) {
+        try {
+            Path path = Path.of(location.toURI());
+            return Files.isDirectory(path) ? "classes " + ofFolder(path) : version(path) + " " + Digest.ofFile(path);
+        } catch (IOException | URISyntaxException e) {
+            throw new BadInput("cannot read the plugin at " + location + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static String version(Path jar) throws IOException {
+        try (JarFile file = new JarFile(jar.toFile())) {
+            var manifest = file.getManifest();
+            String version = manifest == null ? null : manifest.getMainAttributes().getValue("Plugin-Version");
+            return Objects.requireNonNullElse(version, "jar");
+        }
+    }
+
+    private static String ofFolder(Path folder) throws IOException {
+        Digest digest = new Digest();
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.filter(each -> each.toString().endsWith(".class")).sorted().toList()) {
+                digest.add(Digest.ofFile(file));
+            }
+        }
+        return digest.hex();
+    }
+}

@@ -1,0 +1,78 @@
+package descent.core.identity;
+
+import descent.api.BadInput;
+import descent.api.Text;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** JSON as Descent reads and writes it: no duplicate keys, nothing after the value, and bounded nesting. */
+public final class Json {
+    private static final int DEEPEST = 64;
+    private static final long LONGEST = 1L << 28;
+
+    public static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(DEEPEST)
+                            .maxDocumentLength(Math.min(LONGEST, Runtime.getRuntime().maxMemory() / 12))
+                            .build())
+                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                    .build())
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .build();
+
+    private Json() {}
+
+    public static JsonNode read(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return MAPPER.readTree(in);
+        } catch (NoSuchFileException e) {
+            throw new BadInput(file + ": there is no such file", e);
+        } catch (IOException e) {
+            throw new BadInput(file + ": cannot be read: " + e, e);
+        } catch (JacksonException e) {
+            var at = e.getLocation();
+            String place = at == null || at.getLineNr() < 1 ? "" : ", line " + at.getLineNr() + ", column " + at.getColumnNr();
+            // Jackson ends some messages with the names of its own classes and features.
+            String cause = e.getOriginalMessage().replaceAll(", from `[^`]*`|(?s)( \\((start marker|not recognized|bound as)|: (enable|not allowed)).*", "");
+            throw new BadInput(file + place + ": " + cause, e);
+        }
+    }
+
+    /** Indented, with Unix line ends on every system. */
+    public static String pretty(JsonNode node) {
+        return node.toPrettyString().replace("\r\n", "\n") + "\n";
+    }
+
+    /** A tree of maps, lists, text, numbers and booleans. Built by hand because data binding is slow to start. */
+    public static JsonNode tree(Object value) {
+        JsonNodeFactory nodes = JsonNodeFactory.instance;
+        if (value instanceof Map<?, ?> map) {
+            ObjectNode object = nodes.objectNode();
+            map.forEach((key, item) -> object.set(key.toString(), tree(item)));
+            return object;
+        } else if (value instanceof List<?> list) {
+            return nodes.arrayNode().addAll(list.stream().map(Json::tree).toList());
+        } else if (value instanceof Boolean flag) {
+            return nodes.booleanNode(flag);
+        } else if (value instanceof Double number) {
+            // Text.number spells a value the same way on every JDK, and run ids depend on the spelling.
+            return nodes.numberNode(new BigDecimal(Text.number(number)));
+        }
+        return value instanceof Number whole ? nodes.numberNode(whole.longValue()) : nodes.stringNode(value.toString());
+    }
+}

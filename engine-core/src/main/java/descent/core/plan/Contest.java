@@ -1,0 +1,61 @@
+package descent.core.plan;
+
+import descent.api.BadInput;
+import descent.api.report.Problem;
+import descent.api.report.Rule;
+import descent.api.rule.UpdateRule;
+import descent.core.backend.Recipe;
+import descent.core.identity.Digest;
+import descent.core.identity.Json;
+import descent.core.identity.Settings;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * One rule on one problem, before its rates make cells of it.
+ *
+ * @param shown the rule as the results name it
+ * @param budgets the epochs for each rate, from the largest rate down; empty if the best rate is to be searched for
+ * @param code the versions of the plugins involved
+ */
+public record Contest(
+        Setup setup,
+        Problem problem,
+        UpdateRule rule,
+        Rule shown,
+        Recipe recipe,
+        Map<Double, Integer> budgets,
+        Map<String, String> code) {
+
+    /** The cells of the rates that the experiment lists. */
+    public List<CellPlan> cells() {
+        return budgets.entrySet().stream()
+                .map(rate -> cell(rate.getKey(), rate.getValue()))
+                .toList();
+    }
+
+    public CellPlan cell(double rate, int budget) {
+        // The dataset's files are identified by the digest of the data, so moving them loses no results.
+        Map<String, Object> settings = setup.settings(path -> "");
+        settings.put("rule", Settings.plain(rule, Contest::contents));
+        settings.put("rate", rate);
+        String json = Json.tree(settings).toString();
+        Map<String, Object> engine = new TreeMap<>(code);
+        engine.put("back end", setup.backend().name());
+        engine.put("numerics", Setup.NUMERICS);
+        String versions = Json.tree(engine).toString();
+        return new CellPlan(
+                this, rate, budget, json, versions, new Digest().add(json).hex(), new Digest().add(json).add(versions).hex().substring(0, 32));
+    }
+
+    private static String contents(Path file) {
+        try {
+            return Digest.ofFile(file);
+        } catch (IOException e) {
+            throw new BadInput(file + ": cannot be read: " + e, e);
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package descent.core.plan;
+
+import static java.util.stream.Collectors.joining;
+
+import descent.api.BadInput;
+import descent.api.Text;
+import descent.api.model.Shape;
+import descent.api.report.Problem;
+import descent.core.backend.Architecture;
+import descent.core.backend.Backend;
+import descent.core.backend.choice.Backends;
+import descent.core.experiment.Experiment;
+import descent.core.experiment.Network;
+import descent.core.identity.Dice;
+import descent.core.identity.Digest;
+import descent.core.identity.Settings;
+import descent.core.model.ModelFile;
+import descent.core.prepare.Sample;
+import descent.core.prepare.Source;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One dataset, prepared one way, with one network: the engine's side of a {@link Problem}. */
+public final class Setup {
+    /** Goes up whenever a change to the engine alters any run's numbers, so that stored runs are not mixed with new. */
+    static final int NUMERICS = 1;
+
+    private final Experiment experiment;
+    private final Source source;
+    private final Network network;
+    private final ModelFile.@Nullable Weights start;
+    private final Map<Shape, Architecture> architectures = new HashMap<>();
+
+    Setup(Experiment experiment, Source source, Network network, ModelFile.@Nullable Weights start) {
+        this.experiment = experiment;
+        this.source = source;
+        this.network = network;
+        this.start = start;
+    }
+
+    public Experiment experiment() {
+        return experiment;
+    }
+
+    public Source source() {
+        return source;
+    }
+
+    public Network network() {
+        return network;
+    }
+
+    public Backend backend() {
+        return Backends.of(network.precision());
+    }
+
+    /** The data of the first trial. Other trials have as many rows, unless the dataset draws them anew. */
+    public Sample first() {
+        return source.sample(experiment.firstTrial());
+    }
+
+    /** The network for {@code sample}. Trials may differ in their inputs, since categories come from training rows. */
+    public synchronized Architecture architecture(Sample sample) {
+        return architectures.computeIfAbsent(
+                shape(sample), shape -> new Architecture(shape, network.activation(), network.loss(), network.margin()));
+    }
+
+    private Shape shape(Sample sample) {
+        int inputs = sample.coding().width();
+        int outputs = sample.facts().outputs();
+        List<Long> hidden = network.hiddenSizes(sample.coding().features().size());
+        if (start == null) {
+            List<Long> sizes = new ArrayList<>(hidden);
+            sizes.add(0, (long) inputs);
+            sizes.add((long) outputs);
+            Limits.checkNetwork(sizes);
+            return new Shape(sizes.stream().map(Long::intValue).toList());
+        }
+        Shape shape = start.shape();
+        int classes = sample.coding().classes().size();
+        if (shape.inputs(0) != inputs || Math.max(shape.outputs(), 2) != classes) {
+            throw new BadInput("network.start: " + network.start() + " is a " + shape + " network, but "
+                    + sample.facts().name() + " has " + Text.count(inputs, "input") + " and " + classes + " classes");
+        }
+        String asked = hidden.stream().map(String::valueOf).collect(joining("-"));
+        if (!network.hidden().equals(new Network().hidden()) && !asked.equals(shape.hidden())) {
+            throw new BadInput("network.hidden is " + asked + ", but network.start sets the layers to " + shape);
+        }
+        return shape;
+    }
+
+    /** The starting weights of {@code trial}: the same for every rule and rate. */
+    double[] startingWeights(Shape shape, int trial) {
+        if (start != null) {
+            return start.values();
+        }
+        Dice dice = new Dice(experiment.seed(), "weights", trial, 0);
+        double[] weights = new double[shape.weights()];
+        for (int layer = 0; layer < shape.layers(); layer++) {
+            double range = network.range(shape.inputs(layer), shape.units(layer));
+            int end = network.zeroBiases() ? shape.index(layer, shape.inputs(layer), 0) : shape.offset(layer + 1);
+            for (int k = shape.offset(layer); k < end; k++) {
+                // Rounded to float, so that both back ends start from the same point.
+                weights[k] = (float) dice.within(range);
+            }
+        }
+        return weights;
+    }
+
+    /** All that decides the numbers of this setup's runs, but for the rule, the rate, the trial and the budget. */
+    Map<String, Object> settings(Function<Path, String> paths) {
+        Map<String, Object> net = Settings.plain(network, paths);
+        net.put("hidden", architecture(first()).shape().hidden());
+        if (start != null) {
+            net.put("start", new Digest().add(Arrays.toString(Arrays.stream(start.values()).mapToLong(Double::doubleToLongBits).toArray())).hex());
+        }
+        Map<String, Object> stop = Settings.plain(experiment.stop());
+        stop.remove("epochs");
+        Map<String, Object> settings = new LinkedHashMap<>();
+        settings.put("seed", experiment.seed());
+        settings.put("dataset", Settings.plain(source.dataset(), paths));
+        settings.put("prepare", Settings.plain(source.prepare()));
+        settings.put("network", net);
+        settings.put("shuffle", experiment.shuffle());
+        settings.put("scoreEvery", experiment.scoreEvery());
+        settings.put("stop", stop);
+        return settings;
+    }
+}

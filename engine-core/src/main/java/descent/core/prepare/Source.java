@@ -1,0 +1,182 @@
+package descent.core.prepare;
+
+import descent.api.BadInput;
+import descent.api.Text;
+import descent.api.data.Dataset;
+import descent.api.data.Downloads;
+import descent.api.data.Examples;
+import descent.api.data.Scorer;
+import descent.api.data.Splits;
+import descent.api.data.Table;
+import descent.api.model.Coding;
+import descent.api.model.Feature;
+import descent.core.experiment.Prepare;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One dataset, prepared one way. It gives each trial its {@link Sample}. */
+public final class Source {
+    private final Dataset dataset;
+    private final Prepare prepare;
+    private final long seed;
+    private final IntFunction<Loaded> loader;
+    private final Map<Integer, Sample> samples = new HashMap<>();
+    private @Nullable Strata shared;
+
+    private Source(Dataset dataset, Prepare prepare, long seed, IntFunction<Loaded> loader) {
+        this.dataset = dataset;
+        this.prepare = prepare;
+        this.seed = seed;
+        this.loader = loader;
+    }
+
+    /** A source for each preparation of {@code dataset}. They share one loaded copy, unless each trial draws its own. */
+    public static List<Source> of(Dataset dataset, List<Prepare> prepares, long seed, Downloads downloads) {
+        Loaded once = dataset.drawsEachTrial() ? null : Loaded.of(dataset, seed, 0, downloads);
+        IntFunction<Loaded> loader = trial -> once != null ? once : Loaded.of(dataset, seed, trial, downloads);
+        return prepares.stream()
+                .map(prepare -> new Source(dataset, prepare, seed, loader))
+                .toList();
+    }
+
+    public Dataset dataset() {
+        return dataset;
+    }
+
+    public Prepare prepare() {
+        return prepare;
+    }
+
+    /** The data of {@code trial}. Trials that share their data get the same object. */
+    public synchronized Sample sample(int trial) {
+        boolean own = dataset.drawsEachTrial() || (prepare.resample() && loader.apply(trial).data() instanceof Table);
+        return samples.computeIfAbsent(own ? trial : 1, draw -> {
+            Loaded loaded = loader.apply(draw);
+            try {
+                return loaded.data() instanceof Table table
+                        ? split(table, loaded.digest(), draw, own)
+                        : ready((Splits) loaded.data(), loaded.digest(), draw, own);
+            } catch (BadInput e) {
+                throw e.at("dataset " + loaded.data().name());
+            }
+        });
+    }
+
+    private Sample split(Table table, String digest, int draw, boolean own) {
+        Strata strata = strata(table);
+        Strata.Rows rows = strata.split(seed, prepare.resample() ? draw : 1);
+        Coding coding = new Coding(Coder.fit(table, rows.train(), prepare.scale()), table.target().name(), strata.classes());
+        if (coding.features().isEmpty()) {
+            throw new BadInput("it has no column to learn from");
+        }
+        int[] scored = rows.holdout().length > 0 ? rows.holdout() : rows.train();
+        Facts facts = new Facts(
+                table.name(),
+                table.notes(),
+                true,
+                own,
+                coding.classes().size(),
+                rows.train().length,
+                rows.holdout().length,
+                rows.test().length,
+                "accuracy",
+                majority(labels(strata, scored)));
+        return new Sample(facts, digest, coding, () -> code(draw, coding));
+    }
+
+    private Splits code(int draw, Coding coding) {
+        Table table = (Table) loader.apply(draw).data();
+        Strata strata = strata(table);
+        Strata.Rows rows = strata.split(seed, prepare.resample() ? draw : 1);
+        Function<int[], Examples> code =
+                part -> new Examples(coding.width(), Coder.code(table, part, coding), labels(strata, part));
+        return new Splits(
+                table.name(),
+                coding.classes(),
+                coding.classes().size(),
+                code.apply(rows.train()),
+                code.apply(rows.holdout()),
+                code.apply(rows.test()),
+                null,
+                table.notes());
+    }
+
+    private synchronized Strata strata(Table table) {
+        if (shared == null || dataset.drawsEachTrial()) {
+            shared = new Strata(table, prepare);
+        }
+        return shared;
+    }
+
+    private Sample ready(Splits whole, String digest, int draw, boolean own) {
+        if (whole.train().rows() == 0 || whole.train().width() == 0) {
+            throw new BadInput("it has nothing to train on");
+        }
+        Splits splits = limit(whole);
+        List<Feature> features = IntStream.rangeClosed(1, splits.train().width())
+                .<Feature>mapToObj(i -> new Feature.Numeric("x" + i, 0, 0, 1))
+                .toList();
+        Scorer scorer = splits.scorer();
+        Examples scored = splits.holdout().rows() > 0 ? splits.holdout() : splits.train();
+        Facts facts = new Facts(
+                splits.name(),
+                splits.notes(),
+                false,
+                own,
+                splits.outputs(),
+                splits.train().rows(),
+                splits.holdout().rows(),
+                splits.test().rows(),
+                scorer == null ? "accuracy" : scorer.name(),
+                scorer == null ? majority(scored.labels()) : scorer.chance());
+        Coding coding = new Coding(features, "class", splits.classes());
+        return new Sample(facts, digest, coding, () -> limit((Splits) loader.apply(draw).data()));
+    }
+
+    private Splits limit(Splits splits) {
+        Integer rows = prepare.trainRows();
+        if (rows == null) {
+            return splits;
+        }
+        Examples all = splits.train();
+        checkTrainRows(rows, all.rows());
+        Examples first = new Examples(
+                all.width(), Arrays.copyOf(all.inputs(), rows * all.width()), Arrays.copyOf(all.labels(), rows));
+        return new Splits(
+                splits.name(),
+                splits.classes(),
+                splits.outputs(),
+                first,
+                splits.holdout(),
+                splits.test(),
+                splits.scorer(),
+                splits.notes());
+    }
+
+    static void checkTrainRows(int wanted, int available) {
+        if (wanted > available) {
+            throw new BadInput("prepare.trainRows is " + Text.count(wanted) + ", but there are only "
+                    + Text.count(available, "training row"));
+        }
+    }
+
+    private static int[] labels(Strata strata, int[] rows) {
+        int[] labels = new int[rows.length];
+        Arrays.setAll(labels, i -> strata.labels()[rows[i]]);
+        return labels;
+    }
+
+    private static double majority(int[] labels) {
+        int[] counts = new int[Arrays.stream(labels).max().orElseThrow() + 1];
+        for (int label : labels) {
+            counts[label]++;
+        }
+        return (double) Arrays.stream(counts).max().orElseThrow() / labels.length;
+    }
+}

@@ -1,0 +1,117 @@
+package descent.core.store;
+
+import descent.api.BadInput;
+import descent.core.identity.Digest;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** An output folder, held by one process at a time. It replaces only files that it wrote and nobody has changed. */
+public final class Folder implements AutoCloseable {
+    private static final String LOCK = ".descent-lock";
+
+    private final Path path;
+    private final FileChannel lock;
+    private final Store store;
+    private final Set<String> fresh = new HashSet<>();
+
+    private Folder(Path path, FileChannel lock, Store store) {
+        this.path = path;
+        this.lock = lock;
+        this.store = store;
+    }
+
+    public static Folder open(Path path) throws IOException {
+        FileChannel lock;
+        try {
+            Files.createDirectories(path);
+            lock = FileChannel.open(path.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        } catch (FileSystemException e) {
+            String cause = e instanceof FileAlreadyExistsException ? "it is a file" : e instanceof AccessDeniedException ? "permission denied" : e.getReason();
+            throw new BadInput("cannot write results to " + path + ": " + cause + ". Choose another folder with --out.", e);
+        }
+        try {
+            if (!acquire(lock)) {
+                throw new BadInput("another Descent process is using " + path + ". Wait for it, or choose another folder with --out.");
+            }
+            return new Folder(path, lock, Store.in(path));
+        } catch (IOException | RuntimeException e) {
+            lock.close();
+            throw e;
+        }
+    }
+
+    private static boolean acquire(FileChannel lock) throws IOException {
+        try {
+            return lock.tryLock() != null;
+        } catch (OverlappingFileLockException heldInThisProcess) {
+            return false;
+        }
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public Store store() {
+        return store;
+    }
+
+    /** Refuses if the file {@code name} exists and is not as Descent left it. */
+    public void requireReplaceable(String name) throws IOException {
+        if (Files.exists(path.resolve(name), java.nio.file.LinkOption.NOFOLLOW_LINKS) && !ours(name)) {
+            throw new BadInput(path.resolve(name) + " was not written by Descent, or has been changed since, so it was not"
+                    + " replaced. Move it away and run the command again; no finished run is lost.");
+        }
+    }
+
+    private boolean ours(String name) throws IOException {
+        return Files.isRegularFile(path.resolve(name)) && store.wrote(name, Digest.ofFile(path.resolve(name)));
+    }
+
+    public void write(String name, Drafts.Content content) throws IOException {
+        if (!name.matches("[\\p{L}\\p{N}][\\p{L}\\p{N}._ -]*") || name.startsWith(Store.FILE)) {
+            throw new IllegalArgumentException("\"" + name + "\" cannot be the name of an output file");
+        }
+        requireReplaceable(name);
+        Drafts.write(path.resolve(name), content, draft -> {
+            // Noted first, so that a crash between the two steps leaves a file that is still known as ours.
+            store.noteWritten(name, Digest.ofFile(draft));
+            store.commit();
+        });
+        fresh.add(name);
+    }
+
+    /** The files written since the folder was opened. */
+    public List<String> fresh() {
+        return fresh.stream().sorted().toList();
+    }
+
+    /** The files of an earlier manifest that are still as Descent left them, and that this one did not replace. */
+    public List<String> stale() throws IOException {
+        List<String> stale = new ArrayList<>();
+        for (String name : store.written()) {
+            if (!fresh.contains(name) && ours(name)) {
+                stale.add(name);
+            }
+        }
+        return stale;
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (lock) {
+            store.close();
+        }
+    }
+}

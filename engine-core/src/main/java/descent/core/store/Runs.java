@@ -1,0 +1,207 @@
+package descent.core.store;
+
+import descent.api.BadInput;
+import descent.api.Text;
+import descent.api.model.Activation;
+import descent.api.model.Loss;
+import descent.api.model.Model;
+import descent.api.model.Shape;
+import descent.api.report.Cell;
+import descent.api.report.Run;
+import descent.api.report.Status;
+import descent.core.backend.NetState;
+import descent.core.identity.Digest;
+import descent.core.identity.Json;
+import descent.core.model.ModelFile;
+import descent.core.plan.CellPlan;
+import descent.core.plan.Job;
+import descent.core.prepare.Sample;
+import descent.core.train.Snapshot;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import tools.jackson.databind.JsonNode;
+
+/** The stored runs of every manifest that has used a folder. None is ever deleted. */
+public final class Runs {
+    private final Database database;
+    private final Set<String> knownCells = ConcurrentHashMap.newKeySet();
+    private final Map<Sample, String> knownCodings = new ConcurrentHashMap<>();
+
+    Runs(Database database) {
+        this.database = database;
+    }
+
+    /** The jobs of {@code cell} that have no result yet, or only an error. */
+    public List<Job> missing(CellPlan cell) {
+        Set<String> done = Set.copyOf(database.query(
+                "SELECT trial || ' ' || data FROM runs WHERE cell = ? AND budget = ? AND status <> 'error'",
+                row -> row.getString(1),
+                cell.key(),
+                cell.budget()));
+        return cell.jobs().stream()
+                .filter(job -> !done.contains(job.trial() + " " + job.sample().digest()))
+                .toList();
+    }
+
+    /** The furthest point that any stored run offers {@code job}: a checkpoint, or the end of a smaller budget. */
+    public Snapshot start(Job job) {
+        int count = job.architecture().shape().weights();
+        return database
+                .query(
+                        "SELECT * FROM runs WHERE cell = ? AND trial = ? AND data = ? AND epochs < ? ORDER BY epochs DESC",
+                        row -> snapshot(row, count),
+                        job.cell().key(),
+                        job.trial(),
+                        job.sample().digest(),
+                        job.budget())
+                .stream()
+                .flatMap(snapshot -> snapshot.towards(job).stream())
+                .findFirst()
+                .orElseGet(() -> Snapshot.start(job));
+    }
+
+    public void save(Job job, Snapshot run) {
+        CellPlan cell = job.cell();
+        String coding = knownCodings.computeIfAbsent(job.sample(), sample -> {
+            String json = ModelFile.json(sample.coding()).toString();
+            String digest = new Digest().add(json).hex().substring(0, 32);
+            database.execute("INSERT OR IGNORE INTO codings VALUES (?, ?)", digest, json);
+            return digest;
+        });
+        if (!knownCells.contains(cell.key())) {
+            database.execute("INSERT OR IGNORE INTO cells VALUES (?, ?, ?)", cell.key(), cell.settings(), cell.versions());
+            knownCells.add(cell.key());
+        }
+        database.execute(
+                "INSERT OR REPLACE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                cell.key(),
+                job.sample().digest(),
+                job.trial(),
+                job.budget(),
+                job.id(),
+                coding,
+                job.architecture().shape().toString(),
+                run.status() == null ? null : Text.of(run.status()),
+                run.error(),
+                run.epochs(),
+                (long) run.epochs() * job.instances(),
+                run.state().updates(),
+                run.bestIndex(),
+                run.bestScore(),
+                run.testScore(),
+                run.trainLoss(),
+                run.seconds(),
+                Blobs.of(run.curve()),
+                Blobs.of(run.rowCurve()),
+                Blobs.of(run.best()),
+                Blobs.of(run.state().weights()),
+                Blobs.of(run.state().memory()));
+    }
+
+    private static Snapshot snapshot(ResultSet row, int count) throws SQLException {
+        return new Snapshot(
+                row.getString("status") == null ? null : status(row),
+                row.getInt("epochs"),
+                new NetState(
+                        Blobs.weights(row.getBytes("weights"), count),
+                        Blobs.memory(row.getBytes("memory"), count),
+                        row.getLong("updates")),
+                Blobs.weights(row.getBytes("best_weights"), count),
+                row.getInt("best_index"),
+                number(row, "holdout_accuracy"),
+                Blobs.floats(row.getBytes("curve")),
+                Blobs.floats(row.getBytes("row_curve")),
+                number(row, "test_accuracy"),
+                number(row, "train_loss"),
+                row.getDouble("seconds"),
+                row.getString("error"));
+    }
+
+    /** The finished runs of {@code cell}, as reporters see them. */
+    public Cell cell(CellRef cell) {
+        Set<String> data = Set.copyOf(cell.data());
+        List<Run> runs = new ArrayList<>();
+        database.query(
+                "SELECT id, data, trial, status, error, epochs, presentations, best_index, holdout_accuracy,"
+                        + " test_accuracy, train_loss, seconds, curve, row_curve FROM runs"
+                        + " WHERE cell = ? AND trial >= ? AND trial < ? AND budget = ? AND status NOT NULL ORDER BY trial",
+                row -> data.contains(row.getString("data")) && runs.add(run(row, cell)),
+                cell.key(),
+                cell.firstTrial(),
+                cell.firstTrial() + cell.trials(),
+                cell.budget());
+        if (runs.size() != cell.trials()) {
+            throw new BadInput("the results lack runs of " + cell.rule().label() + "; run the manifest again to finish them");
+        }
+        return new Cell(cell.problem(), cell.rule(), cell.batchSize(), cell.rate(), cell.budget(), cell.scoreEvery(), List.copyOf(runs));
+    }
+
+    private static Run run(ResultSet row, CellRef cell) throws SQLException {
+        int epochs = row.getInt("epochs");
+        int best = row.getInt("best_index");
+        return new Run(
+                row.getString("id"),
+                row.getInt("trial"),
+                status(row),
+                epochs,
+                row.getLong("presentations"),
+                best < 0 ? epochs : Cell.epochAt(best, cell.scoreEvery(), epochs),
+                number(row, "holdout_accuracy"),
+                number(row, "test_accuracy"),
+                number(row, "train_loss"),
+                row.getDouble("seconds"),
+                Blobs.floats(row.getBytes("curve")),
+                Blobs.floats(row.getBytes("row_curve")),
+                row.getString("error"));
+    }
+
+    /** The network of {@code run} at its best hold-out epoch, or at its last if it has no hold-out set. */
+    Model model(CellRef cell, Run run, Map<String, String> provenance) {
+        return database.query(
+                        "SELECT * FROM runs JOIN cells ON key = cell JOIN codings ON digest = runs.coding"
+                                + " WHERE cell = ? AND trial = ? AND id = ?",
+                        row -> model(row, provenance),
+                        cell.key(),
+                        run.trial(),
+                        run.id())
+                .get(0);
+    }
+
+    private static Model model(ResultSet row, Map<String, String> provenance) throws SQLException {
+        Shape shape = new Shape(Arrays.stream(row.getString("shape").split("-")).map(Integer::valueOf).toList());
+        Snapshot run = snapshot(row, shape.weights());
+        double[] weights = run.best().length > 0 ? run.best() : run.state().weights();
+        if (run.status() == Status.ERROR || !NetState.of(weights).finite()) {
+            throw new BadInput("run " + row.getString("id") + " has no model: its status is " + row.getString("status"));
+        }
+        Map<String, String> all = new LinkedHashMap<>(provenance);
+        for (String column : List.of("data", "settings", "versions")) {
+            all.put(column, row.getString(column));
+        }
+        JsonNode network = Json.MAPPER.readTree(row.getString("settings")).get("network");
+        return new Model(
+                shape,
+                weights,
+                ModelFile.constant(Activation.class, network, "activation"),
+                ModelFile.constant(Loss.class, network, "loss"),
+                ModelFile.coding(Json.MAPPER.readTree(row.getString("features"))),
+                all);
+    }
+
+    private static Status status(ResultSet row) throws SQLException {
+        return Status.valueOf(row.getString("status").toUpperCase(Locale.ROOT));
+    }
+
+    private static double number(ResultSet row, String column) throws SQLException {
+        double value = row.getDouble(column);
+        return row.wasNull() ? Double.NaN : value;
+    }
+}

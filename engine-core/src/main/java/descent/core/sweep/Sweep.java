@@ -1,0 +1,123 @@
+package descent.core.sweep;
+
+import descent.api.report.Cell;
+import descent.core.experiment.Experiment;
+import descent.core.plan.CellPlan;
+import descent.core.plan.Contest;
+import descent.core.plan.Job;
+import descent.core.plan.Plan;
+import descent.core.store.CellRef;
+import descent.core.store.Contents;
+import descent.core.store.Store;
+import descent.core.train.Executor;
+import descent.core.train.Pack;
+import descent.core.train.Threads;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.function.Consumer;
+
+/** Trains the runs of a plan that a store lacks. Interrupting the calling thread saves every run's place and stops. */
+public final class Sweep {
+    private static final long TICK_MILLIS = 250;
+
+    private final Store store;
+    private final Executor executor;
+    private final Consumer<Progress> watcher;
+    private final StoreJournal journal;
+
+    public Sweep(Store store, Executor executor, Consumer<Progress> watcher) {
+        this.store = store;
+        this.executor = executor;
+        this.watcher = watcher;
+        journal = new StoreJournal(store.runs());
+    }
+
+    /** The number of runs that were trained rather than found in the store. */
+    public int trained() {
+        return journal.progress().finished();
+    }
+
+    /** Finishes {@code plan} and makes it the store's current study. Its {@code manifest} is kept for the record. */
+    public void run(Plan plan, String manifest, Path folder) throws InterruptedException {
+        List<List<CellPlan>> cells = new ArrayList<>();
+        List<CellPlan> round = new ArrayList<>();
+        for (Contest contest : plan.contests()) {
+            cells.add(new ArrayList<>());
+        }
+        do {
+            round.clear();
+            for (int c = 0; c < cells.size(); c++) {
+                List<CellPlan> more = next(plan.contests().get(c), cells.get(c));
+                cells.get(c).addAll(more);
+                round.addAll(more);
+            }
+            train(round);
+        } while (!round.isEmpty());
+
+        List<CellRef> refs = cells.stream()
+                .flatMap(some -> some.stream().sorted(Comparator.comparingDouble(cell -> -cell.rate())))
+                .map(CellRef::of)
+                .toList();
+        Experiment experiment = plan.experiment();
+        store.setContents(new Contents(
+                experiment.name(), experiment.seed(), manifest, folder.toAbsolutePath().toString(), Provenance.of(plan), refs));
+    }
+
+    /** The cells that {@code contest} needs next, given those that are {@code done}. */
+    private List<CellPlan> next(Contest contest, List<CellPlan> done) {
+        if (!contest.budgets().isEmpty()) {
+            return done.isEmpty() ? contest.cells() : List.of();
+        }
+        List<Cell> results = done.stream().map(cell -> store.runs().cell(CellRef.of(cell))).toList();
+        int budget = contest.setup().experiment().stop().epochs();
+        return Bracket.next(contest.recipe(), results).stream()
+                .map(rate -> contest.cell(rate, budget))
+                .toList();
+    }
+
+    /** Trains what {@code cells} lack, and gives their results. */
+    public List<Cell> results(List<CellPlan> cells) throws InterruptedException {
+        train(cells);
+        return cells.stream().map(cell -> store.runs().cell(CellRef.of(cell))).toList();
+    }
+
+    private void train(List<CellPlan> cells) throws InterruptedException {
+        // Two contests can describe the same runs, such as two copies of one file.
+        Set<List<String>> seen = new HashSet<>();
+        List<Job> jobs = cells.stream()
+                .filter(cell -> seen.add(List.of(cell.key(), cell.contest().setup().first().digest(), "" + cell.budget())))
+                .flatMap(cell -> store.runs().missing(cell).stream())
+                .toList();
+        if (jobs.isEmpty()) {
+            return;
+        }
+        List<Pack> packs = Pack.of(jobs);
+        journal.expect(packs);
+        var training = new java.util.concurrent.FutureTask<>(() -> {
+            executor.execute(packs, journal);
+            return true;
+        });
+        Thread thread = new Thread(training, "descent-sweep");
+        thread.start();
+        try {
+            while (thread.isAlive()) {
+                watcher.accept(journal.progress());
+                thread.join(TICK_MILLIS);
+                store.commit();
+            }
+            training.get();
+        } catch (ExecutionException e) {
+            throw Threads.unwrap(e);
+        } catch (InterruptedException | RuntimeException e) {
+            journal.cancel();
+            thread.join();
+            store.commit();
+            throw e;
+        }
+    }
+}

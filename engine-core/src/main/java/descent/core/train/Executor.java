@@ -1,0 +1,9 @@
+package descent.core.train;
+
+import java.util.List;
+
+/** Somewhere to train packs. */
+public interface Executor {
+    /** Trains {@code packs} and returns when all are done, or soon after the journal is cancelled. */
+    void execute(List<Pack> packs, Journal journal) throws InterruptedException;
+}
