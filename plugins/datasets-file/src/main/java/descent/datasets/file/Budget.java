@@ -41,9 +41,10 @@ final class Budget {
                     + ". Use fewer rows or columns.");
         }
         if (Float.BYTES * cells + (long) COLUMN_BYTES * columns + textBytes > heap / HEAP_SHARE) {
-            throw new BadInput(size(rows, columns) + " are past the limit of the cells that a heap of "
-                    + Text.count(heap >> 20) + " MB can train on. Give Java more memory with -Xmx, or use fewer rows"
-                    + " or columns.");
+            throw new BadInput(
+                    size(rows, columns) + ", with their categories, are past the limit of cells for a heap of "
+                            + Text.count(heap >> 20) + " MB. Give Java more memory with -Xmx, or use fewer rows"
+                            + " or columns.");
         }
     }
 

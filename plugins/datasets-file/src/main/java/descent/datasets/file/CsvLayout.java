@@ -20,31 +20,26 @@ record CsvLayout(List<String> names, long firstLine, List<String> notes) {
                 names.remove(0);
             }
         }
-        List<Row> body =
-                sample.fullRows().filter(row -> row.line() > header.line()).toList();
-        int width = body.stream().mapToInt(Row::extent).max().orElse(0);
-        if (width == names.size() + 1 && startWithRowNames(body)) {
+        int width = sample.under(header).mapToInt(Row::extent).max().orElse(0);
+        List<String> notes = new ArrayList<>(titleNote(header, sample));
+        if (width == names.size() + 1 && sample.hasRowNamesUnder(header)) {
             names.add(0, "");
+            notes.add("The header is one name short, so the first column is taken to have none.");
         }
         while (names.size() > Math.max(width, 1) && names.get(names.size() - 1).isEmpty()) {
             names.remove(names.size() - 1);
         }
-        List<String> notes = new ArrayList<>(titleNote(header, sample));
-        return new CsvLayout(Names.unique(names, notes), header.line() + 1, notes);
-    }
 
-    /** R's write.table gives each row a name of its own, and that column no name at all. */
-    private static boolean startWithRowNames(List<Row> body) {
-        return body.size() > 1
-                && body.stream().map(row -> row.text(0)).distinct().count() == body.size()
-                && body.stream().allMatch(row -> row.text(0).matches("\\d+") || !CsvSample.isNumber(row.text(0)));
+        return new CsvLayout(Names.unique(names, notes), header.line() + 1, notes);
     }
 
     /** The table whose first row is {@code first}, with these names for its columns. */
     static CsvLayout from(Row first, List<String> names, CsvSample sample) {
         List<String> notes = new ArrayList<>(titleNote(first, sample));
+        // With no title, rows of bare separators at the very top are rows like any other.
+        long firstLine = notes.isEmpty() ? 1 : first.line();
         notes.add("The file has no header, so its columns go by their positions.");
-        return new CsvLayout(names, first.line(), notes);
+        return new CsvLayout(names, firstLine, notes);
     }
 
     private static List<String> titleNote(Row top, CsvSample sample) {

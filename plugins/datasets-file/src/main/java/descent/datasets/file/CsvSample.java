@@ -126,6 +126,19 @@ record CsvSample(CsvDialect dialect, List<Row> rows, int size) {
         return rows.stream().filter(row -> row.size() == size);
     }
 
+    /** The rows of the commonest size that come after this one. */
+    Stream<Row> under(Row top) {
+        return fullRows().filter(row -> row.line() > top.line());
+    }
+
+    /** Whether the rows below start with names or numbers of their own: R's write.table gives that column no name. */
+    boolean hasRowNamesUnder(Row top) {
+        List<String> names = under(top).map(row -> row.text(0)).toList();
+        boolean numbered = names.stream().allMatch(name -> Names.number(name) >= 0)
+                && Set.copyOf(names).size() == names.size();
+        return names.size() > 1 && (numbered || names.stream().allMatch(CsvSample::isWord));
+    }
+
     /** The number of columns, leaving out those that only trailing separators make. */
     int width() {
         return fullRows().mapToInt(Row::extent).max().orElse(0);
@@ -141,6 +154,10 @@ record CsvSample(CsvDialect dialect, List<Row> rows, int size) {
     /** Whether the cell is a number in either notation. "1," is rather a badly split "1, 2". */
     static boolean isNumber(String cell) {
         return Notation.POINT.isNumber(cell) || (Notation.COMMA.isNumber(cell) && !cell.endsWith(","));
+    }
+
+    static boolean isWord(String cell) {
+        return !Notation.isMissing(cell) && !isNumber(cell);
     }
 
     /** The notation of most cells that only one notation can read. Failing those, the separator tells. */

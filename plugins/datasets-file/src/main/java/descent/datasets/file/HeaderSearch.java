@@ -44,14 +44,14 @@ final class HeaderSearch {
         if (at > 0 && isRemarkedHeader(rows.get(at - 1))) {
             return CsvLayout.under(rows.get(at - 1), sample);
         }
-        return CsvLayout.from(firstData(), Names.positions(1, width), sample);
+        return CsvLayout.from(firstData(Set.of()), Names.positions(1, width), sample);
     }
 
     /** The first row that is no title or remark, nor a row of group names over the real ones. */
     private Row top() {
         for (int i = 0; i < rows.size(); i++) {
             Row row = rows.get(i);
-            boolean title = isRemark(row) || row.size() < width - 1 || 2 * row.filled() <= width;
+            boolean title = isRemark(row) || isShort(row) || 2 * row.filled() <= width;
             if (!title && !(row.filled() < width && i + 1 < rows.size() && isLikeHeader(rows.get(i + 1)))) {
                 return row;
             }
@@ -59,17 +59,28 @@ final class HeaderSearch {
         return rows.get(0);
     }
 
-    /** In a file with no header, the first row of data. It may have many empty cells, where a title has one cell. */
-    Row firstData() {
+    /**
+     * In a file with no header, the first row of data. It may have many empty cells, where a title is one word cell.
+     *
+     * @param categories words that are known to be data
+     */
+    Row firstData(Set<String> categories) {
         Row top = top();
         return rows.stream()
-                .filter(row -> row.line() >= top.line() || (row.size() >= width && !isRemark(row) && !isTitle(row)))
+                .filter(row -> row.line() >= top.line()
+                        || (row.size() >= width && !isRemark(row) && !isTitle(row, categories)))
                 .findFirst()
                 .orElse(top);
     }
 
-    private static boolean isTitle(Row row) {
-        return row.extent() == 1 && isWord(row.text(0));
+    private static boolean isTitle(Row row, Set<String> categories) {
+        return row.extent() == 1 && CsvSample.isWord(row.text(0)) && !categories.contains(row.text(0));
+    }
+
+    /** A header may be one name short. Between spaces, though, such a line is more often a title. */
+    private boolean isShort(Row row) {
+        return row.size() < width - 1
+                || (row.size() < width && sample.dialect().spaced() && !sample.hasRowNamesUnder(row));
     }
 
     private boolean isRemark(Row row) {
@@ -96,7 +107,7 @@ final class HeaderSearch {
             int last = cells.size() - 1;
             return last >= 2
                     && cells.subList(0, last).equals(Names.positions(0, last))
-                    && (cells.get(last).equals(Integer.toString(last)) || isWord(cells.get(last)))
+                    && (cells.get(last).equals(Integer.toString(last)) || CsvSample.isWord(cells.get(last)))
                     && (last >= CONVINCING
                             || (!recurs(row, last) && below(row, last).count() >= FEW));
         }
@@ -105,7 +116,7 @@ final class HeaderSearch {
     }
 
     private boolean hasWordOverNumbers(Row row) {
-        return IntStream.range(0, row.size()).anyMatch(i -> isWord(row.text(i)) && holdsNumbers(row, i));
+        return IntStream.range(0, row.size()).anyMatch(i -> CsvSample.isWord(row.text(i)) && holdsNumbers(row, i));
     }
 
     private boolean holdsNumbers(Row top, int column) {
@@ -122,13 +133,6 @@ final class HeaderSearch {
     }
 
     private Stream<String> below(Row top, int column) {
-        return sample.fullRows()
-                .filter(row -> row.line() > top.line() && column < row.size())
-                .limit(BODY)
-                .map(row -> row.text(column));
-    }
-
-    static boolean isWord(String cell) {
-        return !Notation.isMissing(cell) && !CsvSample.isNumber(cell);
+        return sample.under(top).filter(row -> column < row.size()).limit(BODY).map(row -> row.text(column));
     }
 }

@@ -18,10 +18,15 @@ final class ModelLayout {
 
     private final CsvSample sample;
     private final Coding coding;
+    private final Set<String> categories;
 
     ModelLayout(CsvSample sample, Coding coding) {
         this.sample = sample;
         this.coding = coding;
+        categories = coding.features().stream()
+                .flatMap(feature ->
+                        feature instanceof Feature.Nominal nominal ? nominal.categories().stream() : Stream.of())
+                .collect(Collectors.toSet());
     }
 
     static Set<String> keys(Coding coding) {
@@ -38,7 +43,7 @@ final class ModelLayout {
         if (named != null && isNumberedHeader(named)) {
             return CsvLayout.under(named, sample);
         }
-        Row first = new HeaderSearch(sample).firstData();
+        Row first = new HeaderSearch(sample).firstData(categories);
         List<String> names = positions(first);
         return isWordHeader(first)
                 ? new CsvLayout(names, first.line() + 1, List.of())
@@ -70,14 +75,11 @@ final class ModelLayout {
 
     /** Whether the row is all words that the model does not know: names that someone added. */
     private boolean isWordHeader(Row row) {
-        Set<String> categories = coding.features().stream()
-                .flatMap(feature ->
-                        feature instanceof Feature.Nominal nominal ? nominal.categories().stream() : Stream.of())
-                .collect(Collectors.toSet());
+
         return sample.rows().size() > 1
                 && coding.features().stream().anyMatch(Feature.Numeric.class::isInstance)
                 && row.texts().subList(0, row.extent()).stream()
-                        .allMatch(cell -> HeaderSearch.isWord(cell) && !categories.contains(cell));
+                        .allMatch(cell -> CsvSample.isWord(cell) && !categories.contains(cell));
     }
 
     /** The names that the file's columns had in training, where the label's column may since have been taken out. */
@@ -115,7 +117,8 @@ final class ModelLayout {
     private boolean holdsClasses(Row first, int column) {
         Spellings classes = new Spellings(coding.classes(), sample.notation());
         return sample.fullRows()
-                        .filter(row -> row.line() > first.line() || (row.line() == first.line() && !isWordHeader(row)))
+                        .filter(row ->
+                                row.line() > first.line() || (row.line() == first.line() && !isWordHeader(first)))
                         .map(row -> row.text(column))
                         .mapToInt(cell -> Notation.isMissing(cell) || classes.knows(cell) ? 1 : 0)
                         .average()

@@ -63,7 +63,7 @@ final class Names {
 
     /** The keys of those names that no cell of numbers could be taken for. */
     static Set<String> words(Stream<String> names) {
-        return names.filter(HeaderSearch::isWord).map(Names::key).collect(Collectors.toSet());
+        return names.filter(CsvSample::isWord).map(Names::key).collect(Collectors.toSet());
     }
 
     /** The name as a whole number, or -1. */

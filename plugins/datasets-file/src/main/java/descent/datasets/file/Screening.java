@@ -17,7 +17,7 @@ final class Screening {
     /** Text with this share of distinct values names rows rather than groups them. */
     private static final double MOSTLY_DISTINCT = 0.6;
 
-    private static final Pattern IDENTIFIER_NAME = Pattern.compile(".*[a-z]I[Dd]|(?i:|#|n[or]\\.?|index|idx|key"
+    private static final Pattern IDENTIFIER_NAME = Pattern.compile(".*[a-z]I[Dd]|(?i:|#|n[or]\\.?|index|idx"
             + "|row[ ._]?(names?|number|no)?|unnamed: 0|id[^a-z].*"
             + "|(.*[^a-z]|user|customer|client|patient|sample|record|order|row|uu|gu)?id)");
     private static final Pattern DATE = Pattern.compile("(?i)(\\d{4}[-/.]\\d\\d?[-/.]\\d\\d?"
