@@ -37,18 +37,25 @@ final class Budget {
     void check(long rows, int columns) {
         long cells = rows * columns;
         if (cells > Limits.CELLS) {
-            throw new BadInput(size(rows, columns) + " are past the limit of " + Text.count(Limits.CELLS, "cell")
+            throw new BadInput(size(rows, columns) + " is past the limit of " + Text.count(Limits.CELLS, "cell")
                     + ". Use fewer rows or columns.");
         }
         if (Float.BYTES * cells + (long) COLUMN_BYTES * columns + textBytes > heap / HEAP_SHARE) {
-            throw new BadInput(
-                    size(rows, columns) + ", with their categories, are past the limit of cells for a heap of "
-                            + Text.count(heap >> 20) + " MB. Give Java more memory with -Xmx, or use fewer rows"
-                            + " or columns.");
+            throw new BadInput(size(rows, columns) + " is past the limit of cells and categories for " + heapAdvice());
         }
     }
 
+    /** For what no estimate foresees, such as lines of millions of characters in a heap of a few megabytes. */
+    BadInput exhausted(OutOfMemoryError cause) {
+        return new BadInput("the file is too large for " + heapAdvice(), cause);
+    }
+
+    private String heapAdvice() {
+        return "a heap of " + Text.count(heap >> 20)
+                + " MB. Give Java more memory with -Xmx, or use fewer rows or columns.";
+    }
+
     private static String size(long rows, int columns) {
-        return Text.count(rows, "row") + " of " + Text.count(columns, "column");
+        return "a table of " + Text.count(rows, "row") + " and " + Text.count(columns, "column");
     }
 }

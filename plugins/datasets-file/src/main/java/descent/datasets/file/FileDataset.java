@@ -28,11 +28,11 @@ public record FileDataset(
         @Setting(value = "The file to read.", required = true)
         Path path,
 
-        @Setting("The class column: a name, else a position from 1. By default the last column, or LIBSVM's label.")
+        @Setting(value = "The class column: a name, else a position from 1. By default the last column, or LIBSVM's label.", orNumber = true)
         @Nullable
         String target,
 
-        @Setting("Columns to leave out: names, positions from 1, or patterns in which * stands for any text.")
+        @Setting(value = "Columns to leave out: names, positions from 1, or patterns in which * stands for any text.", orNumber = true)
         List<String> drop,
 
         @Setting("The file's character set, such as windows-1252 or UTF-16.")
@@ -60,6 +60,8 @@ public record FileDataset(
             return new TableLoader(source(), new Roles(target, drop), Budget.ofHeap()).load();
         } catch (BadInput fault) {
             throw fault.at(path.toString());
+        } catch (OutOfMemoryError e) {
+            throw Budget.ofHeap().exhausted(e).at(path.toString());
         }
     }
 

@@ -4,12 +4,10 @@ import descent.api.BadInput;
 import descent.api.Text;
 import java.io.IOException;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The rows that can be learned from. Those with no label are counted and passed over. */
 final class LabelledRows {
-    private static final Set<String> TOTALS = Set.of("Total", "TOTAL", "Totals", "Grand Total", "Grand total");
 
     private final Rows rows;
     private final Field target;
@@ -42,7 +40,7 @@ final class LabelledRows {
             String label = row.text(target.index());
             if (!Notation.isMissing(label) || target.categories().contains(label)) {
                 count++;
-                lastIsTotal = target.index() > 0 && TOTALS.contains(row.text(0)) ? row.line() : 0;
+                lastIsTotal = target.index() > 0 && isTotal(row) ? row.line() : 0;
                 totals += lastIsTotal > 0 ? 1 : 0;
                 return row;
             }
@@ -55,6 +53,10 @@ final class LabelledRows {
                     lastIsTotal, "the last row holds totals, which would be learned as a class. Remove it.");
         }
         return null;
+    }
+
+    private static boolean isTotal(Row row) {
+        return row.is(0, "Total") || row.is(0, "TOTAL") || row.is(0, "Grand Total");
     }
 
     /** The number of rows given so far. */

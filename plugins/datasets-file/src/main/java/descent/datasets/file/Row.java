@@ -36,7 +36,11 @@ final class Row {
         if (end > chars.length || size + 2 > bounds.length) {
             grow(end);
         }
-        System.arraycopy(text, from, chars, bounds[size], to - from);
+        // Cells are short, and a loop starts faster than System.arraycopy.
+        char[] into = chars;
+        for (int at = bounds[size]; from < to; from++) {
+            into[at++] = text[from];
+        }
         bounds[++size] = end;
     }
 
@@ -102,6 +106,28 @@ final class Row {
 
     String text(int cell) {
         return new String(chars, bounds[cell], bounds[cell + 1] - bounds[cell]);
+    }
+
+    /** Whether the cell is this text. */
+    boolean is(int cell, String text) {
+        int from = bounds[cell];
+        if (bounds[cell + 1] - from != text.length()) {
+            return false;
+        }
+        for (int i = 0; i < text.length(); i++) {
+            if (chars[from + i] != text.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    int hash(int cell) {
+        int hash = 0;
+        for (int at = bounds[cell]; at < bounds[cell + 1]; at++) {
+            hash = 31 * hash + chars[at];
+        }
+        return hash;
     }
 
     List<String> texts() {

@@ -18,6 +18,10 @@ final class TextCells implements Cells {
     private final Map<String, Integer> codesByText = new HashMap<>();
     private final List<String> levels = new ArrayList<>();
     private final BitSet numberLevels = new BitSet();
+
+    /** Recent codes by their text's hash, so that most cells are found without making a String. */
+    private final short[] recent = new short[64];
+
     private int[] codes = {};
     private int rows;
 
@@ -37,21 +41,20 @@ final class TextCells implements Cells {
 
     @Override
     public void add(Row row) {
-        String text = row.text(field.index());
         if (overflowed()) {
+            String text = row.text(field.index());
             rows++;
             if (!Notation.isMissing(text)) {
                 tally.add(text, notation, row.line());
             }
             return;
         }
-        Integer known = codesByText.get(text);
-        int code = known != null ? known : enter(text);
+        int code = code(row);
         if (code != Column.Nominal.MISSING) {
             if (numberLevels.get(code)) {
                 tally.addNumber();
             } else {
-                tally.addWord(text, row.line());
+                tally.addWord(levels.get(code), row.line());
             }
         }
         if (rows == codes.length) {
@@ -61,6 +64,19 @@ final class TextCells implements Cells {
         if (levels.size() > Limits.CATEGORIES) {
             overflow();
         }
+    }
+
+    private int code(Row row) {
+        int slot = row.hash(field.index()) & (recent.length - 1);
+        int guess = recent[slot];
+        if (guess < levels.size() && row.is(field.index(), levels.get(guess))) {
+            return guess;
+        }
+        String text = row.text(field.index());
+        Integer known = codesByText.get(text);
+        int code = known != null ? known : enter(text);
+        recent[slot] = (short) Math.max(code, 0);
+        return code;
     }
 
     private int enter(String text) {
