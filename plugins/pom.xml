@@ -73,6 +73,7 @@
                         <Plugin-Id>${project.artifactId}</Plugin-Id>
                         <Plugin-Version>${project.version}</Plugin-Version>
                         <Plugin-Requires>&gt;=1.0.0 &amp; &lt;2.0.0</Plugin-Requires>
+                        <Plugin-Provider>Descent</Plugin-Provider>
                         <Multi-Release>true</Multi-Release>
                       </manifestEntries>
                     </transformer>

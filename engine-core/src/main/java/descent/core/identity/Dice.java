@@ -14,7 +14,8 @@ public final class Dice {
         state = mix(mix(mix(mix(seed + GOLDEN) + purpose.hashCode()) + first) + second);
     }
 
-    private static long mix(long z) {
+    /** Scrambles the bits of {@code z}, one to one. */
+    public static long mix(long z) {
         z = (z ^ (z >>> 30)) * 0xbf58476d1ce4e5b9L;
         z = (z ^ (z >>> 27)) * 0x94d049bb133111ebL;
         return z ^ (z >>> 31);

@@ -13,8 +13,8 @@ import java.util.stream.IntStream;
  *
  * @param indexOfCode for each code of the column, its index in {@code names}
  */
-record Levels(List<String> names, int[] counts, int[] indexOfCode) {
-    static Levels of(Column.Nominal column, int[] rows) {
+public record Levels(List<String> names, int[] counts, int[] indexOfCode) {
+    public static Levels of(Column.Nominal column, int[] rows) {
         int[] byCode = new int[column.levels().size()];
         for (int row : rows) {
             if (column.codes()[row] != Column.Nominal.MISSING) {

@@ -29,6 +29,19 @@ public final class Store implements AutoCloseable {
         runs = new Runs(database);
     }
 
+    /** Starts to unpack and load SQLite's native library, which takes a while, beside the caller's other work. */
+    public static void warmUp() {
+        Thread thread = new Thread(() -> {
+            try {
+                inMemory().close();
+            } catch (RuntimeException reportedWhenAStoreIsOpened) {
+                // The same fault is met again there.
+            }
+        });
+        thread.setDaemon(true);
+        thread.start();
+    }
+
     public static Store inMemory() {
         return new Store(new Database(null));
     }

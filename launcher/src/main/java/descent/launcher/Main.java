@@ -1,0 +1,108 @@
+package descent.launcher;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import descent.core.sweep.Provenance;
+import descent.launcher.commands.CompletionCommand;
+import descent.launcher.commands.ExportCommand;
+import descent.launcher.commands.InspectCommand;
+import descent.launcher.commands.PlanCommand;
+import descent.launcher.commands.PluginsCommand;
+import descent.launcher.commands.PredictCommand;
+import descent.launcher.commands.ReportCommand;
+import descent.launcher.commands.RunCommand;
+import descent.launcher.commands.SchemaCommand;
+import descent.launcher.commands.Shared;
+import descent.launcher.commands.TuneCommand;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** The {@code descent} command. */
+@Command(
+        name = "descent",
+        header = "Trains every combination of datasets and update rules, and says which trains fastest.",
+        version = "Descent " + Provenance.VERSION,
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        usageHelpWidth = 110,
+        footerHeading = "%nExamples:%n",
+        footer = {"  descent run manifests/quickstart.json", "  descent tune churn.csv --target churned"},
+        subcommands = {
+            RunCommand.class,
+            PlanCommand.class,
+            ReportCommand.class,
+            InspectCommand.class,
+            TuneCommand.class,
+            ExportCommand.class,
+            PredictCommand.class,
+            PluginsCommand.class,
+            SchemaCommand.class,
+            CompletionCommand.class
+        })
+public final class Main {
+    private static final int INTERRUPTED = 130;
+    private static final long SECONDS_TO_SAVE = 10;
+
+    @Mixin
+    private final Shared shared = new Shared();
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        Thread main = Thread.currentThread();
+        CountDownLatch done = new CountDownLatch(1);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> letSave(main, done)));
+        int status = run(new OutputStreamWriter(System.out, UTF_8), new OutputStreamWriter(System.err, UTF_8), args);
+        done.countDown();
+        System.exit(status);
+    }
+
+    /** On Ctrl-C, gives the runs in flight time to finish their epoch and save their place. */
+    private static void letSave(Thread main, CountDownLatch done) {
+        try {
+            main.interrupt();
+            if (!done.await(SECONDS_TO_SAVE, TimeUnit.SECONDS)) {
+                System.err.println("descent: interrupted. The same command goes on from the last checkpoint.");
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Runs one command, and gives its exit status. */
+    static int run(Writer out, Writer err, String... args) {
+        Main main = new Main();
+        CommandLine line = new CommandLine(main)
+                .setOut(new PrintWriter(out, true))
+                .setErr(new PrintWriter(err, true))
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true);
+        line.setExecutionExceptionHandler((fault, command, parsed) -> {
+            if (fault instanceof InterruptedException || Thread.interrupted()) {
+                main.shared.terminal().note("descent: interrupted. Finished work is saved; the same command goes on from there.");
+                return INTERRUPTED;
+            }
+            return main.shared.terminal().fail("", fault);
+        });
+        line.setParameterExceptionHandler((fault, arguments) -> {
+            CommandLine command = fault.getCommandLine();
+            command.getErr().println("descent: " + fault.getMessage());
+            CommandLine.UnmatchedArgumentException.printSuggestions(fault, command.getErr());
+            command.getErr().println("See " + command.getCommandSpec().qualifiedName() + " --help.");
+            return CommandLine.ExitCode.USAGE;
+        });
+        try {
+            return line.execute(args);
+        } catch (OutOfMemoryError | LinkageError | AssertionError | StackOverflowError e) {
+            return main.shared.terminal().fail("", e);
+        } finally {
+            line.getOut().flush();
+        }
+    }
+}

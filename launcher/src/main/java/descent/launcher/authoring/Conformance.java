@@ -1,0 +1,226 @@
+package descent.launcher.authoring;
+
+import descent.api.BadInput;
+import descent.api.Extension;
+import descent.api.Setting;
+import descent.api.data.Dataset;
+import descent.api.data.Downloads;
+import descent.api.data.Table;
+import descent.api.model.Activation;
+import descent.api.model.Exporter;
+import descent.api.model.Loss;
+import descent.api.report.Output;
+import descent.api.report.Reporter;
+import descent.api.report.Run;
+import descent.api.report.Section;
+import descent.api.report.Study;
+import descent.api.rule.UpdateRule;
+import descent.core.Descent;
+import descent.core.Results;
+import descent.core.download.DownloadCache;
+import descent.core.experiment.Experiment;
+import descent.core.experiment.Network;
+import descent.core.experiment.Prepare;
+import descent.core.experiment.Stop;
+import descent.core.identity.Dice;
+import descent.core.identity.Json;
+import descent.core.identity.Settings;
+import descent.core.plan.Plan;
+import descent.core.prepare.Loaded;
+import descent.core.store.Store;
+import descent.core.sweep.Sweep;
+import descent.core.train.Threads;
+import descent.launcher.manifest.Binder;
+import descent.launcher.plugins.Catalog;
+import descent.launcher.plugins.Installed;
+import descent.launcher.plugins.Kind;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.lang.reflect.RecordComponent;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+
+/** The tests that every plugin should pass: those of the promises that repeatability and resuming rest on. */
+public final class Conformance {
+    private static final int EPOCHS = 6;
+    private static final double RATE = 0.01;
+
+    private final Binder binder;
+    private final List<JsonNode> given;
+
+    /** The outcome of one test. */
+    public record Verdict(String test, @Nullable String failure) {
+        @Override
+        public String toString() {
+            return failure == null ? "ok      " + test : "FAILED  " + test + ": " + failure;
+        }
+    }
+
+    private interface Check {
+        void run() throws IOException, InterruptedException;
+    }
+
+    /** Each of {@code settings} is a JSON object whose {@code use} says which plugin it is for. */
+    public Conformance(Catalog catalog, List<String> settings) {
+        binder = new Binder(catalog, Path.of(""), false);
+        try {
+            given = settings.stream().map(Json.MAPPER::readTree).toList();
+        } catch (JacksonException e) {
+            throw new BadInput("--with needs a JSON object: " + e.getOriginalMessage(), e);
+        }
+    }
+
+    public List<Verdict> check(Installed plugin) throws InterruptedException {
+        Extension subject = given.stream()
+                .filter(settings -> settings.path("use").asString("").equals(plugin.id()))
+                .<Extension>map(settings -> binder.extensions(settings, plugin.kind().type(), "--with").get(0))
+                .findFirst()
+                .orElse(plugin.defaults());
+        Map<String, Check> checks = new LinkedHashMap<>();
+        checks.put("valid settings", () -> checkSettings(subject, plugin.kind()));
+        switch (plugin.kind()) {
+            case RULE -> addChecks((UpdateRule) subject, checks);
+            case DATASET -> addChecks((Dataset) subject, checks);
+            case REPORTER -> checks.put("the same result twice", () -> checkRepeats((Reporter) subject));
+            case EXPORTER -> checks.put("the same result twice", () -> checkRepeats((Exporter) subject));
+        }
+        boolean placeholders = subject.equals(plugin.defaults()) && Settings.of(subject.getClass()).stream().anyMatch(Settings::required);
+        List<Verdict> verdicts = new ArrayList<>();
+        for (var check : checks.entrySet()) {
+            try {
+                check.getValue().run();
+                verdicts.add(new Verdict(check.getKey(), null));
+            } catch (BadInput e) {
+                verdicts.add(new Verdict(check.getKey(), e.getMessage() + (placeholders ? " (give its required settings with --with)" : "")));
+            } catch (IOException | RuntimeException | LinkageError | AssertionError e) {
+                verdicts.add(new Verdict(check.getKey(), e.toString()));
+            }
+        }
+        return verdicts;
+    }
+
+    private void checkSettings(Extension subject, Kind kind) {
+        for (RecordComponent setting : Settings.of(subject.getClass())) {
+            require(setting.isAnnotationPresent(Setting.class), setting.getName() + " has no @Setting to describe it");
+        }
+        Map<String, Object> plain = Settings.plain(subject);
+        Extension read = binder.extensions(Json.tree(plain), kind.type(), Settings.id(subject)).get(0);
+        require(Settings.plain(read).equals(plain), "its settings change on their way through a manifest");
+    }
+
+    private static void addChecks(UpdateRule rule, Map<String, Check> checks) {
+        checks.put("trains on both back ends", () -> {
+            for (Network.Precision precision : Network.Precision.values()) {
+                Network network = new Network("4", Activation.SIGMOID, Loss.SQUARED, 0, "0.5", null, precision);
+                try (Store store = Store.inMemory()) {
+                    double[] early = weights(store, sample().network(network).rule(rule, RATE).stop(Stop.after(1)));
+                    require(!Arrays.equals(early, weights(store, sample().network(network).rule(rule, RATE))), "it never changes a weight");
+                }
+            }
+        });
+        checks.put("the same result twice", () -> require(Arrays.equals(alone(rule), alone(rule)), "two runs with one seed differ"));
+        checks.put("no state shared between runs", () -> {
+            try (Store store = Store.inMemory()) {
+                double[] among = weights(store, sample().trials(4).rule(rule, RATE, RATE / 2, RATE / 4));
+                require(Arrays.equals(among, alone(rule)), "a run among others differs from the same run alone; keep state in Step.Context");
+            }
+        });
+        checks.put("a checkpoint round trip", () -> {
+            try (Store store = Store.inMemory()) {
+                weights(store, sample().rule(rule, RATE).stop(Stop.after(EPOCHS / 2)));
+                weights(store, sample().rule(rule, RATE / 2));
+                require(Arrays.equals(weights(store, sample().rule(rule, RATE)), alone(rule)), "a resumed run differs from an unbroken one; keep state in Step.Context");
+            }
+        });
+    }
+
+    private static void addChecks(Dataset dataset, Map<String, Check> checks) {
+        Downloads downloads = DownloadCache.fromEnvironment();
+        checks.put("sound data", () -> {
+            try (Store store = Store.inMemory()) {
+                weights(store, Experiment.builder("check").dataset(dataset).trials(1).rule(UpdateRule.ONLINE, RATE).stop(Stop.after(1)));
+            }
+        });
+        checks.put("the same result twice", () -> {
+            String first = Loaded.of(dataset, 1, 1, downloads).digest();
+            Loaded.of(dataset, 2, 2, downloads);
+            require(first.equals(Loaded.of(dataset, 1, 1, downloads).digest()), "two loads with one seed differ; draw from DataContext.seed()");
+        });
+    }
+
+    private static void checkRepeats(Reporter reporter) throws IOException, InterruptedException {
+        Experiment.Builder race = sample().prepare(new Prepare()).trials(5).rule(UpdateRule.ONLINE, 1, 0.1);
+        try (Results results = Descent.run(race.build())) {
+            require(report(reporter, results.study()).equals(report(reporter, results.study())), "two reports of one study differ");
+        }
+    }
+
+    private static String report(Reporter reporter, Study study) throws IOException {
+        List<Section> sections = reporter.analyse(study);
+        StringWriter all = new StringWriter().append(Json.MAPPER.writeValueAsString(sections));
+        reporter.present(study, sections, new Output() {
+            @Override
+            public void print(String text) {
+                all.append(text);
+            }
+
+            @Override
+            public void write(String name, Content content) throws IOException {
+                content.writeTo(all.append(name));
+            }
+        });
+        return all.toString();
+    }
+
+    private static void checkRepeats(Exporter exporter) throws IOException, InterruptedException {
+        try (Results results = Descent.run(sample().rule(UpdateRule.ONLINE, RATE).build())) {
+            ByteArrayOutputStream first = new ByteArrayOutputStream();
+            ByteArrayOutputStream second = new ByteArrayOutputStream();
+            exporter.export(results.bestModel(), first);
+            exporter.export(results.bestModel(), second);
+            require(first.size() > 0 && Arrays.equals(first.toByteArray(), second.toByteArray()), "two exports of one model differ, or are empty");
+        }
+    }
+
+    private static double[] alone(UpdateRule rule) throws InterruptedException {
+        try (Store store = Store.inMemory()) {
+            return weights(store, sample().rule(rule, RATE));
+        }
+    }
+
+    /** The weights of the first run, at its last epoch where there is no hold-out set. */
+    private static double[] weights(Store store, Experiment.Builder builder) throws InterruptedException {
+        Experiment experiment = builder.build();
+        new Sweep(store, new Threads(2), progress -> {}).run(Plan.of(experiment, DownloadCache.fromEnvironment()), "", Path.of(""));
+        Run run = store.runs().cell(store.contents().cells().get(0)).runs().get(0);
+        require(run.error() == null, String.valueOf(run.error()));
+        return store.model(run.id()).weights();
+    }
+
+    /** A small problem: which of three inputs is the largest. */
+    private static Experiment.Builder sample() {
+        Dice dice = new Dice(1, "conformance", 0, 0);
+        double[][] inputs = new double[45][3];
+        int[] labels = new int[inputs.length];
+        for (int row = 0; row < inputs.length; row++) {
+            double[] x = inputs[row];
+            Arrays.setAll(x, i -> dice.within(1));
+            labels[row] = x[0] > Math.max(x[1], x[2]) ? 0 : x[1] > x[2] ? 1 : 2;
+        }
+        return Experiment.builder("check").data(Table.of("sample", inputs, labels)).prepare(new Prepare().withSplit(1, 0, 0)).trials(1).stop(Stop.after(EPOCHS));
+    }
+
+    private static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new BadInput(otherwise);
+        }
+    }
+}

@@ -1,0 +1,12 @@
+package descent.launcher.commands;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "completion", header = "Print a completion script for bash and zsh.", footer = "  source <(descent completion)")
+public final class CompletionCommand extends Subcommand {
+    @Override
+    public Integer call() {
+        terminal().print(picocli.AutoComplete.bash("descent", root()).replace("\r", ""));
+        return 0;
+    }
+}

@@ -1,0 +1,74 @@
+package descent.launcher.commands;
+
+import static java.util.stream.Collectors.joining;
+
+import descent.api.BadInput;
+import descent.api.model.Exporter;
+import descent.api.model.Model;
+import descent.core.model.ModelFile;
+import descent.core.store.Store;
+import descent.launcher.output.NamedFile;
+import descent.launcher.plugins.Installed;
+import descent.launcher.plugins.Kind;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "export",
+        header = "Write a trained model as JSON or ONNX.",
+        footer = {"  descent export results/churn -o model.onnx", "  descent export results/quickstart --run 5d41402abc4b2a76 -o model.json"})
+public final class ExportCommand extends Subcommand {
+    /** Enough of another format's first bytes to take in the name of the program that wrote it. */
+    private static final int SIGNATURE = 11;
+
+    @Parameters(paramLabel = "DIR", description = "The output folder of descent run or descent tune.")
+    private Path place;
+
+    @Option(
+            names = "--run",
+            paramLabel = "ID",
+            description = "A run of runs.csv. Default: the only one, or trial 1 of the cell with the best hold-out score.")
+    private @Nullable String run;
+
+    @Option(names = {"-o", "--out"}, paramLabel = "FILE", required = true, description = "Its extension chooses the format.")
+    private Path file;
+
+    @Option(names = "--force", description = "Replace FILE even if Descent did not write it.")
+    private boolean force;
+
+    @Override
+    public Integer call() throws IOException {
+        Model model;
+        try (Store store = Store.existing(place)) {
+            model = store.model(run);
+        }
+        String extension = String.valueOf(file.getFileName()).replaceFirst(".*\\.", "").toLowerCase(Locale.ROOT);
+        if (extension.equals("json")) {
+            NamedFile.write(file, ModelFile.SIGNATURE.length(), force, out -> ModelFile.write(model, out));
+        } else {
+            Exporter exporter = exporter(extension);
+            NamedFile.write(file, SIGNATURE, force, out -> exporter.export(model, out));
+        }
+        Map<String, String> from = model.provenance();
+        terminal().print("Wrote " + file + ": a " + model.shape() + " network from run " + from.get("run") + " (" + from.get("rule")
+                + " at " + from.get("rate") + ", trial " + from.get("trial") + ", epoch " + from.get("epoch") + ").");
+        return 0;
+    }
+
+    private Exporter exporter(String extension) {
+        List<Installed> exporters = catalog().of(Kind.EXPORTER);
+        return exporters.stream()
+                .filter(one -> one.id().equals(extension))
+                .map(one -> (Exporter) one.defaults())
+                .findFirst()
+                .orElseThrow(() -> new BadInput("-o " + file + ": the name must end in .json"
+                        + exporters.stream().map(one -> " or ." + one.id()).collect(joining())));
+    }
+}

@@ -1,0 +1,57 @@
+package descent.launcher.commands;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import descent.api.BadInput;
+import descent.api.data.TableFile;
+import descent.api.model.Model;
+import descent.core.model.ModelFile;
+import descent.launcher.output.NamedFile;
+import descent.launcher.output.Predictions;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "predict",
+        header = "Apply a model to a file: CSV with the prediction and a score for each class, row by row.",
+        footer = "  descent predict results/churn/model.json new-customers.csv -o predictions.csv")
+public final class PredictCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "MODEL", description = "A model.json from descent tune or descent export.")
+    private Path modelFile;
+
+    @Parameters(index = "1", paramLabel = "FILE", description = "Its columns are found by name; it needs no label.")
+    private Path file;
+
+    @Option(names = {"-o", "--out"}, paramLabel = "OUT.csv", description = "Default: standard output.")
+    private @Nullable Path out;
+
+    @Option(names = "--force", description = "Replace OUT.csv even if Descent did not write it.")
+    private boolean force;
+
+    @Mixin
+    private final DataOptions options = new DataOptions();
+
+    @Override
+    public Integer call() throws IOException {
+        Model model = ModelFile.read(modelFile);
+        TableFile input = options.open(file, catalog());
+        Predictions predictions = new Predictions(model);
+        if (out == null) {
+            predictions.write(input, terminal().out());
+        } else {
+            if (Files.exists(out) && Files.exists(file) && Files.isSameFile(out, file)) {
+                throw new BadInput("-o " + out + " is the input file; choose another name");
+            }
+            NamedFile.write(out, Predictions.SIGNATURE.length(), force, bytes -> predictions.write(input, new OutputStreamWriter(bytes, UTF_8)));
+        }
+        predictions.notes().forEach(terminal()::note);
+        return 0;
+    }
+}

@@ -1,0 +1,80 @@
+package descent.launcher.commands;
+
+import descent.api.BadInput;
+import descent.api.Text;
+import descent.api.report.Reporter;
+import descent.api.report.Study;
+import descent.core.download.DownloadCache;
+import descent.core.experiment.Experiment;
+import descent.core.plan.Plan;
+import descent.core.store.Folder;
+import descent.core.store.Store;
+import descent.core.sweep.Replayer;
+import descent.core.sweep.Sweep;
+import descent.core.train.Executor;
+import descent.launcher.manifest.Manifest;
+import descent.launcher.output.ProgressView;
+import descent.launcher.output.Reporting;
+import descent.launcher.output.Terminal;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "run",
+        header = "Train every run of a manifest that the output folder lacks, then report.",
+        footer = {
+            "  descent run manifests/quickstart.json",
+            "  descent run study.json --out results/longer --set stop.epochs=5000 --set 'rates=[0.1, 0.03]'"
+        })
+public final class RunCommand extends Subcommand {
+    @Parameters(paramLabel = "MANIFEST", description = "A JSON file that names datasets, rules and reporters.")
+    private Path file;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "The output folder. Default: results/<name>.")
+    private @Nullable Path out;
+
+    @Mixin
+    private final Changes changes = new Changes();
+
+    @Mixin
+    private final Cores cores = new Cores();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Store.warmUp();
+        Executor executor = cores.threads();
+        Manifest manifest = changes.applyTo(Manifest.read(file));
+        Experiment experiment = manifest.experiment(catalog());
+        List<Reporter> reporters = manifest.reporters(catalog());
+        Path place = out != null ? out : resultsFolder(experiment.name());
+        Plan plan = Plan.of(experiment, DownloadCache.fromEnvironment());
+        try (Folder folder = Folder.open(place)) {
+            Reporting reporting = new Reporting(folder, terminal());
+            reporting.checkRoom();
+            long began = System.nanoTime();
+            Sweep sweep;
+            try (ProgressView view = new ProgressView(terminal())) {
+                sweep = new Sweep(folder.store(), executor, view);
+                sweep.run(plan, manifest.text(), manifest.folder());
+            }
+            String took = Terminal.duration((System.nanoTime() - began) / 1e9);
+            Study study = folder.store().study(new Replayer(() -> plan, folder.store().contents()));
+            int status = reporting.report(study, List.of(), reporters);
+            reporting.summarise(study, sweep.trained() == 0 ? "; all were stored already" : "; trained " + Text.count(sweep.trained()) + " in " + took);
+            return status;
+        }
+    }
+
+    static Path resultsFolder(String name) {
+        if (!name.matches("[^/\\\\:\\p{Cc}]{1,200}") || name.matches("\\.+")) {
+            throw new BadInput("the name \"" + name + "\" cannot name a folder; change it, or give --out");
+        }
+        return Path.of("results", name);
+    }
+}

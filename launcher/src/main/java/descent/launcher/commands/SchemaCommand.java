@@ -1,0 +1,17 @@
+package descent.launcher.commands;
+
+import descent.core.identity.Json;
+import descent.launcher.manifest.Schema;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "schema",
+        header = "Print the JSON Schema of manifests, with the installed plugins' settings.",
+        footer = "  descent schema > descent.schema.json    (then add \"$$schema\": \"descent.schema.json\" to a manifest)")
+public final class SchemaCommand extends Subcommand {
+    @Override
+    public Integer call() {
+        terminal().print(Json.pretty(Schema.of(catalog())).strip());
+        return 0;
+    }
+}

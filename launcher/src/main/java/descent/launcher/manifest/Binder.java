@@ -1,0 +1,224 @@
+package descent.launcher.manifest;
+
+import static java.util.Objects.requireNonNull;
+
+import descent.api.BadInput;
+import descent.api.Extension;
+import descent.api.Setting;
+import descent.api.Text;
+import descent.core.identity.Range;
+import descent.core.identity.Settings;
+import descent.launcher.plugins.Catalog;
+import descent.launcher.plugins.Installed;
+import descent.launcher.plugins.Kind;
+import descent.launcher.plugins.Types;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * Turns JSON into settings records, strictly, and names the place of any fault. Where it sweeps, a list given for a
+ * one-value setting yields a record for each value.
+ */
+public final class Binder {
+    private static final int MOST_COMBINATIONS = 200_000;
+
+    private final Catalog catalog;
+    private final Path folder;
+    private final boolean sweep;
+
+    /** Paths are resolved against {@code folder}. */
+    public Binder(Catalog catalog, Path folder, boolean sweep) {
+        this.catalog = catalog;
+        this.folder = folder;
+        this.sweep = sweep;
+    }
+
+    /** The extensions that {@code node} names with {@code use}. The caller deals with the keys in {@code others}. */
+    public <T extends Extension> List<T> extensions(JsonNode node, Class<T> type, String place, String... others) {
+        if (!node.isObject()) {
+            throw mismatch(place, "an object such as {\"use\": \"name\"}", node);
+        } else if (!node.path("use").isString()) {
+            throw node.has("use") ? mismatch(place + ".use", "a plugin's id", node.get("use")) : new BadInput(place + " needs \"use\", to name a plugin");
+        }
+        Installed plugin;
+        try {
+            plugin = catalog.find(Kind.of(type).orElseThrow(), node.get("use").stringValue());
+        } catch (BadInput e) {
+            throw e.at(place + ".use");
+        }
+        String[] allowed = Stream.concat(Stream.of("use"), Stream.of(others)).toArray(String[]::new);
+        return records(node, plugin.defaults().getClass(), place, allowed).stream().map(type::cast).toList();
+    }
+
+    /** The records that the object {@code node} describes. The caller deals with the keys in {@code others}. */
+    public <T> List<T> records(JsonNode node, Class<T> type, String place, String... others) {
+        if (!node.isObject()) {
+            throw mismatch(place, "an object", node);
+        }
+        List<RecordComponent> settings = Settings.of(type);
+        checkKeys(node, Stream.concat(settings.stream().map(RecordComponent::getName), Stream.of(others)).toList(), place);
+        T defaults = Settings.defaults(type).orElse(null);
+        List<List<? extends @Nullable Object>> choices = new ArrayList<>();
+        double count = 1;
+        for (RecordComponent setting : settings) {
+            choices.add(choices(node.get(setting.getName()), setting, defaults, place));
+            count *= choices.get(choices.size() - 1).size();
+        }
+        if (count > MOST_COMBINATIONS) {
+            throw new BadInput(String.format(
+                    Locale.ROOT, "%s sweeps %,.0f combinations of settings; the limit is %,d", place, count, MOST_COMBINATIONS));
+        }
+        List<T> records = new ArrayList<>();
+        for (int combination = 0; combination < count; combination++) {
+            @Nullable Object[] values = new Object[settings.size()];
+            for (int i = values.length - 1, rest = combination; i >= 0; rest /= choices.get(i--).size()) {
+                values[i] = choices.get(i).get(rest % choices.get(i).size());
+            }
+            records.add(construct(type, values, place));
+        }
+        return records;
+    }
+
+    private static void checkKeys(JsonNode node, List<String> valid, String place) {
+        for (String key : node.propertyNames()) {
+            if (valid.contains(key)) {
+                continue;
+            } else if (key.equals("rates") && place.endsWith(".over")) {
+                throw new BadInput(join(place, key) + " does not apply: only the outermost rule takes rates");
+            }
+            String owner = node.path("use").isString() && valid.contains("use") ? " of " + node.get("use").stringValue() : "";
+            throw new BadInput(join(place, key) + " is not a setting" + owner + ". " + Text.suggest(key, valid));
+        }
+    }
+
+    private List<? extends @Nullable Object> choices(@Nullable JsonNode node, RecordComponent setting, @Nullable Object defaults, String owner) {
+        String place = join(owner, setting.getName());
+        Object fallback = defaults == null ? null : Settings.value(defaults, setting);
+        if (node == null) {
+            if (Settings.required(setting) || defaults == null) {
+                throw new BadInput(place + " is required");
+            }
+            return Collections.singletonList(fallback);
+        }
+        Type type = setting.getGenericType();
+        boolean swept = sweep && node.isArray() && Types.form(type) != Types.Form.LIST;
+        if (swept && node.isEmpty()) {
+            throw new BadInput(place + " is an empty list; give at least one value");
+        }
+        List<@Nullable Object> values = new ArrayList<>();
+        for (int i = 0; i < (swept ? node.size() : 1); i++) {
+            JsonNode item = swept ? node.get(i) : node;
+            if (item.isNull() && defaults != null && fallback == null && !Settings.required(setting)) {
+                values.add(null);
+            } else {
+                values.addAll(values(item, type, setting, swept ? place + "[" + i + "]" : place));
+            }
+        }
+        return values;
+    }
+
+    private List<?> values(JsonNode node, Type type, RecordComponent setting, String place) {
+        return switch (Types.form(type)) {
+            case EXTENSION -> extensions(node, ((Class<?>) type).asSubclass(Extension.class), place);
+            case RECORD -> records(node, (Class<?>) type, place);
+            default -> List.of(value(node, type, setting, place));
+        };
+    }
+
+    private Object value(JsonNode node, Type type, RecordComponent setting, String place) {
+        if (node.isNumber()) {
+            Range.of(setting).check(place, node.isDouble() || node.canConvertToLong() ? node.asDouble() : Double.parseDouble(node.asString()));
+        }
+        boolean whole = node.isNumber() && node.canConvertToExactIntegral();
+        return switch (Types.form(type)) {
+            case FLAG -> require(node.isBoolean(), node, place, "true or false").booleanValue();
+            case INT -> require(whole && node.canConvertToInt(), node, place, whole ? "at most 2,147,483,647" : "a whole number").intValue();
+            case LONG -> require(whole && node.canConvertToLong(), node, place, "a whole number of at most 18 digits").longValue();
+            case NUMBER -> require(node.isNumber(), node, place, "a number").asDouble();
+            case TEXT -> node.isNumber() && takesNumber(setting)
+                    ? Text.number(node.asDouble())
+                    : require(node.isString(), node, place, takesNumber(setting) ? "text or a number" : "text").stringValue();
+            case PATH -> path(require(node.isString(), node, place, "a path").stringValue(), place);
+            case CHOICE -> choice(node, Types.choices(type), place);
+            case LIST -> {
+                List<Object> items = new ArrayList<>();
+                for (int i = 0; i < (node.isArray() ? node.size() : 1); i++) {
+                    items.addAll(values(node.isArray() ? node.get(i) : node, Types.element(type), setting, place + "[" + i + "]"));
+                }
+                yield List.copyOf(items);
+            }
+            case MAP -> {
+                Map<String, Object> entries = new LinkedHashMap<>();
+                for (var entry : require(node.isObject(), node, place, "an object").properties()) {
+                    entries.put(entry.getKey(), value(entry.getValue(), Types.element(type), setting, join(place, entry.getKey())));
+                }
+                yield Collections.unmodifiableMap(entries);
+            }
+            case EXTENSION, RECORD -> new Binder(catalog, folder, false).values(node, type, setting, place).get(0);
+        };
+    }
+
+    static boolean takesNumber(RecordComponent setting) {
+        Setting about = setting.getAnnotation(Setting.class);
+        return about != null && about.orNumber();
+    }
+
+    private Path path(String text, String place) {
+        try {
+            return folder.resolve(text).normalize();
+        } catch (InvalidPathException e) {
+            throw new BadInput(place + " is not a path: " + e.getReason(), e);
+        }
+    }
+
+    private static Object choice(JsonNode node, Map<String, Object> choices, String place) {
+        String name = require(node.isString(), node, place, "one of " + String.join(", ", choices.keySet())).stringValue();
+        Object chosen = choices.get(name);
+        if (chosen == null) {
+            throw new BadInput(place + " cannot be \"" + name + "\". " + Text.suggest(name, choices.keySet()));
+        }
+        return chosen;
+    }
+
+    private static <T> T construct(Class<T> type, @Nullable Object[] values, String place) {
+        try {
+            Class<?>[] types = Settings.of(type).stream().map(RecordComponent::getType).toArray(Class<?>[]::new);
+            return type.getConstructor(types).newInstance(values);
+        } catch (InvocationTargetException e) {
+            Throwable cause = requireNonNull(e.getCause());
+            boolean refusal = cause instanceof BadInput || cause instanceof IllegalArgumentException;
+            throw new BadInput(place + ": " + (refusal ? cause.getMessage() : cause), cause);
+        } catch (ReflectiveOperationException e) {
+            throw new BadInput(place + ": " + type.getName() + " must be a public record", e);
+        }
+    }
+
+    private static JsonNode require(boolean fits, JsonNode node, String place, String wanted) {
+        if (!fits) {
+            throw mismatch(place, wanted, node);
+        }
+        return node;
+    }
+
+    static BadInput mismatch(String place, String wanted, JsonNode node) {
+        String given = node.isMissingNode() ? "empty" : node.toString();
+        return new BadInput((place.isEmpty() ? "it" : place) + " must be " + wanted + ", but is "
+                + (given.length() > 60 ? given.substring(0, 57) + "..." : given));
+    }
+
+    private static String join(String place, String key) {
+        return place.isEmpty() ? key : place + "." + key;
+    }
+}

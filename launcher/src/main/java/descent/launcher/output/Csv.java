@@ -1,0 +1,38 @@
+package descent.launcher.output;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import descent.api.Text;
+import descent.core.identity.Order;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes rows as CSV that scripts read exactly and spreadsheets cannot run. */
+public final class Csv {
+    private final CsvWriter writer;
+
+    public Csv(Writer out) {
+        writer = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(out);
+    }
+
+    /** Null and NaN are empty cells. */
+    public void row(List<? extends @Nullable Object> values) {
+        List<String> cells = new ArrayList<>(values.size());
+        values.forEach(value -> cells.add(cell(value)));
+        writer.writeRecord(cells);
+    }
+
+    private static String cell(@Nullable Object value) {
+        if (value instanceof Double number) {
+            return number.isNaN() ? "" : Text.number(number);
+        }
+        String text = value == null ? "" : value.toString();
+        boolean formula = value instanceof String
+                && !text.isEmpty()
+                && "=+-@\t\r".indexOf(text.charAt(text.isBlank() ? 0 : text.length() - text.stripLeading().length())) >= 0
+                && !Order.isNumber(text);
+        return formula ? "'" + text : text;
+    }
+}

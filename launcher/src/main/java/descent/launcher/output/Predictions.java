@@ -1,0 +1,96 @@
+package descent.launcher.output;
+
+import descent.api.Text;
+import descent.api.data.Column;
+import descent.api.data.Table;
+import descent.api.data.TableFile;
+import descent.api.model.Coding;
+import descent.api.model.Feature;
+import descent.api.model.Model;
+import descent.core.Predictor;
+import descent.core.identity.Order;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Streams a file through a model into CSV, and keeps count of what the user should hear about. */
+public final class Predictions {
+    /** How the output begins. */
+    public static final String SIGNATURE = "prediction,";
+
+    private final Coding coding;
+    private final Predictor predictor;
+    private final Map<String, Long> unseen = new LinkedHashMap<>();
+    private long rows;
+    private long labelled;
+    private long correct;
+
+    public Predictions(Model model) {
+        coding = model.coding();
+        predictor = new Predictor(model);
+    }
+
+    public void write(TableFile input, Writer out) throws IOException {
+        Writer buffered = new BufferedWriter(out, 1 << 16);
+        Csv csv = new Csv(buffered);
+        csv.row(Stream.concat(Stream.of("prediction"), coding.classes().stream()).toList());
+        input.stream(coding, piece -> {
+            countUnseen(piece);
+            int[] labels = piece.target().codes();
+            int row = 0;
+            for (Predictor.Prediction prediction : predictor.predict(piece)) {
+                List<Object> cells = new ArrayList<>(prediction.scores().length + 1);
+                cells.add(prediction.label());
+                for (double score : prediction.scores()) {
+                    cells.add((float) score);
+                }
+                csv.row(cells);
+                if (labels[row] != Column.Nominal.MISSING) {
+                    labelled++;
+                    correct += same(piece.target().levels().get(labels[row]), prediction.label()) ? 1 : 0;
+                }
+                row++;
+            }
+            rows += row;
+        });
+        buffered.flush();
+    }
+
+    /** A label of 1.0 or +1 is the class 1. */
+    private static boolean same(String label, String predicted) {
+        return label.equals(predicted)
+                || (Order.isNumber(label) && Order.isNumber(predicted) && new BigDecimal(label).compareTo(new BigDecimal(predicted)) == 0);
+    }
+
+    private void countUnseen(Table piece) {
+        for (int i = 0; i < coding.features().size(); i++) {
+            if (coding.features().get(i) instanceof Feature.Nominal feature && piece.columns().get(i) instanceof Column.Nominal column) {
+                Set<String> known = new HashSet<>(feature.categories());
+                long count = Arrays.stream(column.codes())
+                        .filter(code -> code != Column.Nominal.MISSING && !known.contains(column.levels().get(code)))
+                        .count();
+                if (count > 0) {
+                    unseen.merge(feature.name(), count, Long::sum);
+                }
+            }
+        }
+    }
+
+    public List<String> notes() {
+        List<String> notes = new ArrayList<>();
+        unseen.forEach((column, count) -> notes.add("Column " + column + ": " + Text.count(count, "cell") + " with a category unseen in training, coded as zeros."));
+        notes.add("Predicted " + Text.count(rows, "row") + "."
+                + (labelled == 0 ? "" : " Accuracy: " + Text.percent((double) correct / labelled) + " (" + Text.count(correct) + " of "
+                        + Text.count(labelled, "labelled row") + ")."));
+        return notes;
+    }
+}

@@ -1,0 +1,141 @@
+package descent.launcher.plugins;
+
+import static java.util.Objects.requireNonNull;
+
+import descent.api.BadInput;
+import descent.api.Extension;
+import descent.api.Plugin;
+import descent.api.Text;
+import descent.api.rule.UpdateRule;
+import descent.core.identity.Settings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.stream.Stream;
+
+/** The extensions of all plugin jars, and the faults of those that did not load. */
+public final class Catalog {
+    private static final int MOST_FAULTS_IN_A_JAR = 20;
+
+    private final List<Installed> extensions = new ArrayList<>();
+    private final List<Fault> faults = new ArrayList<>();
+    private final List<Path> paths = new ArrayList<>();
+    private final Jars jars = new Jars(faults::add);
+
+    private Catalog() {}
+
+    /**
+     * Loads the jars. Descent's own come first and keep their ids, so that no stranger can take them down. Where two
+     * others claim one id, which the user means cannot be known, and neither gets it.
+     */
+    public static Catalog of(List<Path> installed, List<Path> added) {
+        Catalog catalog = new Catalog();
+        catalog.add(installed.stream().filter(Jars::builtIn).toList());
+        catalog.add(Stream.concat(installed.stream(), added.stream()).distinct().filter(jar -> !catalog.paths.contains(jar)).toList());
+        return catalog;
+    }
+
+    private void add(List<Path> group) {
+        paths.addAll(group);
+        List<Installed> found = new ArrayList<>();
+        jars.load(group).forEach((jar, loader) -> found.addAll(extensionsOf(jar, loader)));
+        List<Installed> all = Stream.concat(extensions.stream(), found.stream()).toList();
+        found.forEach(one -> addUnlessDuplicate(one, all));
+    }
+
+    /** The jars in {@code place}, a folder or one jar, in order of name. */
+    public static List<Path> jarsIn(Path place) {
+        try (Stream<Path> files = Files.isRegularFile(place) ? Stream.of(place) : Files.list(place)) {
+            return files.filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".jar"))
+                    .map(file -> file.toAbsolutePath().normalize())
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new BadInput("the plugins folder " + place + (Files.exists(place) ? " cannot be read" : " does not exist"), e);
+        }
+    }
+
+    private void addUnlessDuplicate(Installed one, List<Installed> all) {
+        all.stream()
+                .filter(other -> other.kind() == one.kind() && other.id().equals(one.id()) && !other.equals(one))
+                .findFirst()
+                .ifPresentOrElse(
+                        other -> faults.add(new Fault(
+                                one.jar(),
+                                "its " + one.kind() + " id \"" + one.id() + "\" is a duplicate of one in " + other.jar(),
+                                "Change the id in its @Plugin, or remove one of the jars")),
+                        () -> extensions.add(one));
+    }
+
+    private List<Installed> extensionsOf(Path jar, ClassLoader loader) {
+        List<Installed> found = new ArrayList<>();
+        int before = faults.size();
+        for (Kind kind : Kind.values()) {
+            var providers = ServiceLoader.load(kind.type(), loader).stream().iterator();
+            while (faults.size() - before < MOST_FAULTS_IN_A_JAR) {
+                try {
+                    if (!providers.hasNext()) {
+                        break;
+                    }
+                    var provider = providers.next();
+                    if (loader.equals(provider.type().getClassLoader())) {
+                        found.add(describe(kind, provider.get(), jar));
+                    }
+                } catch (BadInput e) {
+                    faults.add(new Fault(jar, requireNonNull(e.getMessage()), "Correct the record, and rebuild the jar"));
+                } catch (ServiceConfigurationError | LinkageError | RuntimeException e) {
+                    faults.add(Fault.of(jar, e));
+                }
+            }
+        }
+        if (found.isEmpty() && faults.size() == before) {
+            faults.add(new Fault(
+                    jar,
+                    "it has no services file that names an extension",
+                    "Name its record in META-INF/services/" + UpdateRule.class.getName() + ", or in the file of its own kind"));
+        }
+        return found;
+    }
+
+    private static Installed describe(Kind kind, Extension defaults, Path jar) {
+        String id = Settings.id(defaults);
+        if (!id.matches("[a-z0-9]+(-[a-z0-9]+)*")) {
+            throw new BadInput("the id \"" + id + "\" is not lower-case words joined by hyphens");
+        } else if (!defaults.getClass().isRecord()) {
+            throw new BadInput(defaults.getClass().getName() + " is not a record");
+        }
+        Types.check(defaults.getClass());
+        return new Installed(kind, id, requireNonNull(defaults.getClass().getAnnotation(Plugin.class)).about(), defaults, jar);
+    }
+
+    public List<Installed> all() {
+        return List.copyOf(extensions);
+    }
+
+    public List<Installed> of(Kind kind) {
+        return extensions.stream().filter(one -> one.kind() == kind).toList();
+    }
+
+    public Installed find(Kind kind, String id) {
+        return of(kind).stream()
+                .filter(one -> one.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("there is no " + kind + " \"" + id + "\". "
+                        + Text.suggest(id, of(kind).stream().map(Installed::id).toList())
+                        + (faults.isEmpty() ? "" : " It may be in a plugin that failed to load.")));
+    }
+
+    public List<Fault> faults() {
+        return List.copyOf(faults);
+    }
+
+    /** Every jar that was offered. */
+    public List<Path> jars() {
+        return List.copyOf(paths);
+    }
+}
