@@ -1,7 +1,11 @@
 package descent.reporters.statistics;
 
+import descent.api.BadInput;
 import descent.api.Setting;
+import descent.api.Text;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,19 +13,31 @@ import org.jspecify.annotations.Nullable;
  *
  * @param source the credit: authors, year and table
  * @param results its figures
+ * @param exponent the power of N that it says the slowdown grows as, or null
  */
 public record Published(
-        @Setting(value = "Whose figures these are: authors, year and table.", required = true) String source,
-        @Setting(value = "The figures, by dataset and rule.", required = true) List<Result> results) {
+        @Setting(value = "Whose figures these are: authors, year and table.", required = true)
+        String source,
 
-    /** Copies the list. */
+        @Setting("The figures, by dataset and rule.") List<Result> results,
+
+        @Setting("The power of N that the slowdown is said to grow as.") @Nullable
+        Double exponent) {
+
+    /** Checks that no result is given twice. */
     public Published {
         results = List.copyOf(results);
+        Set<String> seen = new HashSet<>();
+        for (Result result : results) {
+            if (!seen.add(result.name())) {
+                throw new BadInput("results: " + result.name() + " is given twice");
+            }
+        }
     }
 
     /** Placeholders. */
     public Published() {
-        this("", List.of());
+        this("", List.of(), null);
     }
 
     /**
@@ -38,19 +54,44 @@ public record Published(
      * @param bound whether the paper's run was still rising, so that its figures are lower bounds
      */
     public record Result(
-            @Setting(value = "The dataset, spelled as in runs.csv.", required = true) String dataset,
-            @Setting(value = "The rule, spelled as in runs.csv.", required = true) String rule,
-            @Setting(value = "The one rate that these figures are for; without it they are for the best rate.", above = 0) @Nullable Double rate,
-            @Setting(value = "The highest hold-out score, as a share.", max = 1) @Nullable Double maxAccuracy,
-            @Setting(value = "The rate that the paper found best.", above = 0) @Nullable Double bestRate,
-            @Setting(value = "The epochs to the peak.", above = 0) @Nullable Double epochs,
-            @Setting(value = "The test score at the peak, as a share.", max = 1) @Nullable Double testAccuracy,
-            @Setting(value = "The epochs as a multiple of the baseline's; by default their ratio.", above = 0) @Nullable Double slowdown,
-            @Setting("Whether the paper's run was still rising when it ended.") boolean bound) {
+            @Setting(value = "The dataset, spelled as in runs.csv.", required = true)
+            String dataset,
+
+            @Setting(value = "The rule, spelled as in runs.csv.", required = true)
+            String rule,
+
+            @Setting(
+                    value = "The one rate that these figures are for; without it they are for the best rate.",
+                    above = 0)
+            @Nullable
+            Double rate,
+
+            @Setting(value = "The highest hold-out score, as a share.", max = 1) @Nullable
+            Double maxAccuracy,
+
+            @Setting(value = "The rate that the paper found best.", above = 0) @Nullable
+            Double bestRate,
+
+            @Setting(value = "The epochs to the peak.", above = 0) @Nullable
+            Double epochs,
+
+            @Setting(value = "The test score at the peak, as a share.", max = 1) @Nullable
+            Double testAccuracy,
+
+            @Setting(value = "Its epochs to the peak over the baseline's, if not the ratio of those given.", above = 0)
+            @Nullable
+            Double slowdown,
+
+            @Setting("Whether the paper's run was still rising when it ended.")
+            boolean bound) {
 
         /** Placeholders, and no figures. */
         public Result() {
             this("", "", null, null, null, null, null, null, false);
+        }
+
+        String name() {
+            return rule + (rate == null ? "" : " at " + Text.number(rate)) + " on " + dataset;
         }
     }
 }

@@ -1,0 +1,48 @@
+package descent.reporters.statistics;
+
+import descent.api.Text;
+import descent.api.report.Grid.Entry;
+import java.util.Locale;
+
+/** How each kind of figure is written, in sentences and in tables. */
+enum Spelling {
+    /** Epochs, updates, sizes: whole from 100 up. */
+    AMOUNT,
+    /** A ratio: 7.4×. */
+    TIMES,
+    RATE,
+    PERCENT,
+    /** Two decimals, for exponents. */
+    DECIMAL;
+
+    String of(double value) {
+        return switch (this) {
+            case AMOUNT -> value >= 100 ? Text.count(Math.round(value)) : Text.number(value, 3);
+            case TIMES -> (value >= 10 ? Text.count(Math.round(value)) : Text.number(value, 2)) + "×";
+            case RATE -> Text.number(value, 3);
+            case PERCENT -> Text.percent(value);
+            case DECIMAL -> String.format(Locale.ROOT, "%.2f", value);
+        };
+    }
+
+    String of(Estimate estimate) {
+        return estimate.known() ? estimate.bound().sign() + of(estimate.value()) : "";
+    }
+
+    /** The estimate with its interval in brackets, if it has one. */
+    String of(Measured measured) {
+        return of(measured.estimate()) + (measured.hasInterval() ? " (95% interval " + interval(measured) + ")" : "");
+    }
+
+    String interval(Measured measured) {
+        return measured.hasInterval() ? (of(measured.low()) + " to " + of(measured.high())).replace("×", "") : "";
+    }
+
+    Entry entry(double value) {
+        return entry(Estimate.exact(value));
+    }
+
+    Entry entry(Estimate estimate) {
+        return estimate.known() ? new Entry(estimate.value(), of(estimate)) : Entry.NONE;
+    }
+}

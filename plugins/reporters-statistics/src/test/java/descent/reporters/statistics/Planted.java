@@ -1,0 +1,224 @@
+package descent.reporters.statistics;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import descent.api.report.Cell;
+import descent.api.report.Grid;
+import descent.api.report.Grid.Entry;
+import descent.api.report.Problem;
+import descent.api.report.Replays;
+import descent.api.report.Rule;
+import descent.api.report.Run;
+import descent.api.report.Section;
+import descent.api.report.Status;
+import descent.api.report.Study;
+import descent.api.report.Surface;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Studies whose answers are known, and ways to read what a reporter made of them. */
+final class Planted {
+
+    static final double CHANCE = 0.5;
+
+    private Planted() {}
+
+    static Problem problem(String dataset, int size) {
+        return problem(dataset, size, Map.of());
+    }
+
+    static Problem problem(String dataset, int size, Map<String, String> swept) {
+        return new Problem(dataset, swept, "8", 4, 2, size, 100, "accuracy", CHANCE, true, null, List.of());
+    }
+
+    /** A problem with no hold-out set, whose runs stop at 80% of the training set. */
+    static Problem memorising(int size, int hidden) {
+        return new Problem(
+                "parity",
+                Map.of("size", "" + size),
+                "" + hidden,
+                32,
+                2,
+                size,
+                0,
+                "accuracy",
+                CHANCE,
+                true,
+                0.8,
+                List.of());
+    }
+
+    static Rule rule(String label) {
+        return new Rule(label, label.replaceAll("\\(size=\\d+\\)", ""), Map.of(), 0);
+    }
+
+    /** Rises in a straight line from chance to {@code top} at epoch {@code ramp}, and stays there. */
+    static float[] ramp(double top, double ramp, int epochs) {
+        float[] curve = new float[epochs];
+        for (int index = 0; index < epochs; index++) {
+            curve[index] = (float) (CHANCE + (top - CHANCE) * Math.min(1, (index + 1) / ramp));
+        }
+        return curve;
+    }
+
+    /** At chance until {@code epoch}, and at {@code top} from then on. */
+    static float[] step(double top, int epoch, int epochs) {
+        float[] curve = new float[epochs];
+        Arrays.fill(curve, (float) CHANCE);
+        Arrays.fill(curve, epoch - 1, epochs, (float) top);
+        return curve;
+    }
+
+    static Run run(int trial, Status status, long presentations, float[] curve) {
+        return new Run(
+                "run-" + trial,
+                trial + 1,
+                status,
+                curve.length,
+                presentations,
+                1,
+                0.9,
+                0.75,
+                0,
+                0,
+                curve,
+                new float[0],
+                null);
+    }
+
+    static Cell cell(Problem problem, String rule, double rate, int trials, IntFunction<float[]> curve) {
+        List<Run> runs = IntStream.range(0, trials)
+                .mapToObj(trial -> run(trial, Status.BUDGET, 1_000_000, curve.apply(trial)))
+                .toList();
+        return new Cell(
+                problem,
+                rule(rule),
+                1,
+                rate,
+                runs.stream().mapToInt(Run::epochs).max().orElseThrow(),
+                1,
+                runs);
+    }
+
+    static Cell cell(Problem problem, String rule, double rate, float[] curve) {
+        return cell(problem, rule, rate, 1, trial -> curve);
+    }
+
+    /** Runs that stop after the given presentations, or fail where those exceed the budget. */
+    static Cell timed(Problem problem, String rule, double rate, int budget, double... presentations) {
+        long most = (long) budget * problem.trainSize();
+        List<Run> runs = IntStream.range(0, presentations.length)
+                .mapToObj(trial -> run(
+                        trial,
+                        presentations[trial] <= most ? Status.REACHED : Status.BUDGET,
+                        Math.min(most, Math.round(presentations[trial])),
+                        new float[0]))
+                .toList();
+        return new Cell(problem, rule(rule), 1, rate, budget, 1, runs);
+    }
+
+    static Study study(Cell... cells) {
+        return study(List.of(cells));
+    }
+
+    /** Its rows have the one-dimensional gradients 4 and −2: mean 1, variance 9, and so a noise scale of 9. */
+    static Study study(List<Cell> cells) {
+        Surface surface = new Surface() {
+            @Override
+            public int rows() {
+                return 2;
+            }
+
+            @Override
+            public double[] gradient(double[] weights) {
+                return new double[] {4 - 2};
+            }
+
+            @Override
+            public double squaredGradients(double[] weights) {
+                return 16 + 4;
+            }
+
+            @Override
+            public Surface slice(int first, int count) {
+                throw new UnsupportedOperationException();
+            }
+
+            @Override
+            public double loss(double[] weights) {
+                throw new UnsupportedOperationException();
+            }
+
+            @Override
+            public UnaryOperator<double[]> hessian(double[] weights) {
+                throw new UnsupportedOperationException();
+            }
+        };
+        Replays replays = new Replays() {
+            @Override
+            public List<double[]> weights(Run run, long[] presentations) {
+                assertThat(presentations).isSorted();
+                return Collections.nCopies(presentations.length, new double[1]);
+            }
+
+            @Override
+            public Surface surface(Run run) {
+                return surface;
+            }
+        };
+        return new Study("planted", 1, cells, "", Map.of(), replays);
+    }
+
+    /** The rows of a file, by column name. */
+    static List<Map<String, Object>> rows(List<Section> sections, String file) {
+        Grid grid = grid(sections, file);
+        List<Map<String, Object>> rows = new ArrayList<>();
+        for (List<Entry> entries : grid.rows()) {
+            Map<String, Object> row = new HashMap<>();
+            for (int column = 0; column < entries.size(); column++) {
+                assertThat(row).doesNotContainKey(grid.headings().get(column).key());
+                row.put(grid.headings().get(column).key(), entries.get(column).value());
+            }
+            rows.add(row);
+        }
+        return rows;
+    }
+
+    static Grid grid(List<Section> sections, String file) {
+        return figures(sections, Grid.class)
+                .filter(grid -> file.equals(grid.file()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    static <T> Stream<T> figures(List<Section> sections, Class<T> kind) {
+        return sections.stream()
+                .flatMap(section -> section.figures().stream())
+                .filter(kind::isInstance)
+                .map(kind::cast);
+    }
+
+    static double number(Map<String, Object> row, String key) {
+        return ((Number) row.get(key)).doubleValue();
+    }
+
+    static boolean covers(Map<String, Object> row, String key, double truth) {
+        return number(row, key + "_low") <= truth && truth <= number(row, key + "_high");
+    }
+
+    /** All the findings and notes. */
+    static String prose(List<Section> sections) {
+        return sections.stream()
+                .flatMap(section -> Stream.concat(section.findings().stream(), section.notes().stream()))
+                .collect(joining("\n"));
+    }
+}
