@@ -1,7 +1,10 @@
 package descent.datasets.digits;
 
 import descent.api.data.Scorer;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** 1 − (substitutions + deletions + insertions) / words, over all utterances. Many insertions can make it negative. */
 record WordAccuracy(List<Transcript> holdout, List<Transcript> test) implements Scorer {
@@ -24,19 +27,32 @@ record WordAccuracy(List<Transcript> holdout, List<Transcript> test) implements 
         return "word accuracy";
     }
 
-    /** With no evidence for a word the decoder hears none, and every word is a deletion. */
+    /** The hold-out score of hearing one and the same digit in every utterance, as an untrained network tends to. */
     @Override
     public double chance() {
-        return 0;
+        return IntStream.range(0, Lexicon.DIGITS)
+                .mapToDouble(digit -> accuracy(holdout, Collections.nCopies(holdout.size(), List.of(digit))))
+                .max()
+                .orElseThrow();
     }
 
     @Override
     public Tally start(Part part) {
-        return new Errors(part == Part.HOLDOUT ? holdout : test);
+        return new Listener(part == Part.HOLDOUT ? holdout : test);
+    }
+
+    private static double accuracy(List<Transcript> spoken, List<List<Integer>> heard) {
+        int words = 0;
+        int errors = 0;
+        for (int i = 0; i < spoken.size(); i++) {
+            words += spoken.get(i).digits().size();
+            errors += editDistance(spoken.get(i).digits(), heard.get(i));
+        }
+        return (double) (words - errors) / words;
     }
 
     /** The fewest substitutions, deletions and insertions that turn {@code spoken} into {@code heard}. */
-    static int editDistance(List<Integer> spoken, List<Integer> heard) {
+    private static int editDistance(List<Integer> spoken, List<Integer> heard) {
         int[][] edits = new int[spoken.size() + 1][heard.size() + 1];
         for (int s = 0; s <= spoken.size(); s++) {
             for (int h = 0; h <= heard.size(); h++) {
@@ -51,14 +67,12 @@ record WordAccuracy(List<Transcript> holdout, List<Transcript> test) implements 
         return edits[spoken.size()][heard.size()];
     }
 
-    private static final class Errors implements Tally {
+    private static final class Listener implements Tally {
         private final List<Transcript> transcripts;
         private final Decoder decoder;
-        private int utterance;
-        private int words;
-        private int errors;
+        private final List<List<Integer>> heard = new ArrayList<>();
 
-        Errors(List<Transcript> transcripts) {
+        Listener(List<Transcript> transcripts) {
             this.transcripts = transcripts;
             decoder = new Decoder(
                     transcripts.stream().mapToInt(Transcript::frames).max().orElseThrow());
@@ -67,17 +81,14 @@ record WordAccuracy(List<Transcript> holdout, List<Transcript> test) implements 
         @Override
         public void add(float[] outputs) {
             decoder.add(outputs);
-            Transcript transcript = transcripts.get(utterance);
-            if (decoder.frames() == transcript.frames()) {
-                errors += editDistance(transcript.digits(), decoder.finish());
-                words += transcript.digits().size();
-                utterance++;
+            if (decoder.frames() == transcripts.get(heard.size()).frames()) {
+                heard.add(decoder.finish());
             }
         }
 
         @Override
         public double score() {
-            return (double) (words - errors) / words;
+            return accuracy(transcripts, heard);
         }
     }
 }

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import descent.api.data.Scorer;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -33,5 +35,14 @@ class WordAccuracyTest {
         }
 
         assertThat(tally.score()).isCloseTo(accuracy, within(1e-6));
+    }
+
+    @Test
+    void chanceIsTheBestSingleDigitHeardEverywhere() {
+        List<WordAccuracy.Transcript> spoken = Stream.of("1111", "2345", "62")
+                .map(text -> new WordAccuracy.Transcript(digits(text), 100))
+                .toList();
+
+        assertThat(new WordAccuracy(spoken, List.of()).chance()).isEqualTo(0.2);
     }
 }
