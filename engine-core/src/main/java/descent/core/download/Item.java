@@ -2,12 +2,10 @@ package descent.core.download;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import descent.core.identity.Digest;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -54,7 +52,7 @@ record Item(String path, List<String> files, String sha256) {
 
     void verify(Path root) throws Unavailable {
         try {
-            String found = files.contains(path) ? digest(root.resolve(path)) : digestOfListing(root);
+            String found = files.contains(path) ? Digest.ofFile(root.resolve(path)) : digestOfListing(root);
             if (!found.equalsIgnoreCase(sha256)) {
                 throw new Unavailable("the SHA-256 is " + found + ", but should be " + sha256);
             }
@@ -68,15 +66,11 @@ record Item(String path, List<String> files, String sha256) {
     private String digestOfListing(Path root) throws IOException {
         MessageDigest listing = newDigest();
         for (String file : files) {
-            listing.update((digest(root.resolve(file)) + "  " + suffix(file).substring(1) + "\n").getBytes(UTF_8));
+            String line =
+                    Digest.ofFile(root.resolve(file)) + "  " + suffix(file).substring(1) + "\n";
+            listing.update(line.getBytes(UTF_8));
         }
         return HexFormat.of().formatHex(listing.digest());
-    }
-
-    private static String digest(Path file) throws IOException {
-        MessageDigest digest = newDigest();
-        Files.copy(file, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
-        return HexFormat.of().formatHex(digest.digest());
     }
 
     private static MessageDigest newDigest() {
