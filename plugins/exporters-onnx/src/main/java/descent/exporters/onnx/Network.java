@@ -9,7 +9,7 @@ import java.util.List;
 
 /**
  * The part of the graph from coded inputs to scores and predictions. It computes in double: with large weights or
- * unscaled inputs, float sums would move the scores by more than 1e-5.
+ * unscaled inputs, float sums lose digits that show in the scores.
  */
 final class Network {
     private Network() {}
