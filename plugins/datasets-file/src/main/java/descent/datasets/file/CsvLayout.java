@@ -30,6 +30,9 @@ record CsvLayout(List<String> names, long firstLine, List<String> notes) {
             names.remove(names.size() - 1);
         }
 
+        if (2 * names.stream().filter(CsvSample::isNumber).count() > names.size()) {
+            notes.add("Line " + header.line() + " is read as the header, although it is mostly numbers.");
+        }
         return new CsvLayout(Names.unique(names, notes), header.line() + 1, notes);
     }
 

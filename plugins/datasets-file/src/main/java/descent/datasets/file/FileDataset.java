@@ -28,11 +28,16 @@ public record FileDataset(
         @Setting(value = "The file to read.", required = true)
         Path path,
 
-        @Setting(value = "The class column: a name, else a position from 1. By default the last column, or LIBSVM's label.", orNumber = true)
+        @Setting(
+                value =
+                        "The class column: a name, else a position from 1. By default the last column, or LIBSVM's label.",
+                orNumber = true)
         @Nullable
         String target,
 
-        @Setting(value = "Columns to leave out: names, positions from 1, or patterns in which * stands for any text.", orNumber = true)
+        @Setting(
+                value = "Columns to leave out: names, positions from 1, or patterns in which * stands for any text.",
+                orNumber = true)
         List<String> drop,
 
         @Setting("The file's character set, such as windows-1252 or UTF-16.")

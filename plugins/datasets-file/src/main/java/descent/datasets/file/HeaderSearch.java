@@ -94,12 +94,14 @@ final class HeaderSearch {
     }
 
     private boolean isLikeHeader(Row row) {
-        return row.filled() >= width && row.texts().stream().noneMatch(CsvSample::isNumber) && hasWordOverNumbers(row);
+        return row.filled() >= width
+                && row.texts().stream().noneMatch(CsvSample::isNumber)
+                && wordsOverNumbers(row) > 0;
     }
 
     private boolean isHeader(Row row) {
-        if (hasWordOverNumbers(row)) {
-            return true;
+        if (wordsOverNumbers(row) > 0) {
+            return !isDataWithBadCells(row);
         }
         List<String> cells = row.texts().subList(0, row.extent());
         if (cells.stream().anyMatch(CsvSample::isNumber)) {
@@ -115,8 +117,24 @@ final class HeaderSearch {
         return 3 * IntStream.range(0, cells.size()).filter(i -> recurs(row, i)).count() < cells.size();
     }
 
-    private boolean hasWordOverNumbers(Row row) {
-        return IntStream.range(0, row.size()).anyMatch(i -> CsvSample.isWord(row.text(i)) && holdsNumbers(row, i));
+    private long wordsOverNumbers(Row row) {
+        return IntStream.range(0, row.size())
+                .filter(i -> CsvSample.isWord(row.text(i)) && holdsNumbers(row, i))
+                .count();
+    }
+
+    /** Numbers in a header, such as years or wavelengths, stand in order, and the words beside them do not recur. */
+    private boolean isDataWithBadCells(Row row) {
+        double[] numbers = row.texts().stream()
+                .mapToDouble(sample.notation()::parse)
+                .filter(Double::isFinite)
+                .toArray();
+        boolean ordered = IntStream.range(1, numbers.length).allMatch(i -> numbers[i - 1] < numbers[i])
+                || IntStream.range(1, numbers.length).allMatch(i -> numbers[i - 1] > numbers[i]);
+        return numbers.length > wordsOverNumbers(row)
+                && (!ordered
+                        || IntStream.range(0, row.size())
+                                .anyMatch(i -> CsvSample.isWord(row.text(i)) && recurs(row, i)));
     }
 
     private boolean holdsNumbers(Row top, int column) {

@@ -80,6 +80,16 @@ class CsvTest extends FileFixture {
     }
 
     @Test
+    void aBadCellDoesNotMakeTheFirstRowAHeader() throws IOException {
+        assertRefused(() -> load("inf,3.1,1.5,a\n" + "4.5,3,1,a\n".repeat(30)))
+                .hasMessageContaining("line 1, column 1");
+        assertRefused(() -> load("inf,1.5,3.1,0\n" + "4.5,3,1,1\n".repeat(30)))
+                .hasMessageContaining("line 1, column 1");
+        assertThat(load("400,410,420,kind\n" + "4.5,3,1,1\n".repeat(30)).notes())
+                .containsExactly("Line 1 is read as the header, although it is mostly numbers.");
+    }
+
+    @Test
     void readsTheRowNamesOfR() throws IOException {
         Table table = load("\"x\" \"y\"\n\"1\" 0.5 \"a\"\n\"2\" 0.7 \"b\"\n\"3\" 0.9 \"b\"\n");
         assertThat(types(table)).containsExactly("row numbers", "numeric");
