@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import descent.api.BadInput;
 import descent.api.data.Downloads;
-import descent.core.prepare.Source;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
