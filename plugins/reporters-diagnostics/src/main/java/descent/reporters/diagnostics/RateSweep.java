@@ -28,8 +28,7 @@ record RateSweep(List<Cell> cells, double[] endings, int trained) {
         if (problem.holdoutSize() > 0) {
             progress = cell -> ending(cell) - problem.chance();
         } else {
-            double[] start = replays.weights(subject.anyRun(), new long[] {0}).get(0);
-            double startingLoss = replays.surface(subject.anyRun()).loss(start) / problem.trainSize();
+            double startingLoss = subject.surface(replays).loss(subject.start(replays)) / problem.trainSize();
             progress = cell -> startingLoss - ending(cell);
         }
         double bestOfAll = best(subject.rules().stream().flatMap(List::stream).toList(), progress);

@@ -8,7 +8,6 @@ import descent.api.report.Chart.Style;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 
 /**
  * Walks from one starting point, with the plane in which they are drawn.
@@ -16,21 +15,25 @@ import java.util.function.ToDoubleFunction;
  * @param setting what the walks share, such as "at rate 0.01"
  * @param walks by rising batch size
  * @param plane their principal plane
- * @param loss the mean training loss at an offset from the start
+ * @param terrain the loss around their start
  */
-record Scene(String setting, List<Walk> walks, Plane plane, ToDoubleFunction<double[]> loss) {
-    static Scene of(String setting, List<Walk> walks, ToDoubleFunction<double[]> loss, long seed) {
-        return new Scene(setting, walks, Plane.principal(offsets(walks), seed), loss);
+record Scene(String setting, List<Walk> walks, Plane plane, Terrain terrain) {
+    static Scene of(String setting, List<Walk> walks, Terrain terrain, long seed) {
+        return new Scene(setting, walks, Plane.principal(offsets(walks), seed), terrain);
+    }
+
+    double lossBefore() {
+        return terrain.loss(new double[terrain.start().length]);
     }
 
     double lossAfter(Walk walk) {
-        return loss.applyAsDouble(walk.end());
+        return terrain.loss(walk.end());
     }
 
     Chart chart(String group) {
         List<double[]> offsets = offsets(walks);
         Contours contours =
-                new Contours(plane.x(offsets), plane.y(offsets), (x, y) -> loss.applyAsDouble(plane.offsetAt(x, y)));
+                new Contours(plane.x(offsets), plane.y(offsets), (x, y) -> terrain.roughLoss(plane.offsetAt(x, y)));
         List<Series> series = new ArrayList<>();
         Arrays.stream(contours.levels()).mapToObj(contours::line).forEach(series::add);
         for (Walk walk : walks) {
@@ -40,8 +43,7 @@ record Scene(String setting, List<Walk> walks, Plane plane, ToDoubleFunction<dou
         }
         Contours.Point lowest = contours.lowest();
         series.add(projected("start", Style.POINTS, offsets.subList(0, 1)));
-        series.add(
-                projected("lowest loss in the plane", Style.POINTS, List.of(plane.offsetAt(lowest.x(), lowest.y()))));
+        series.add(projected("lowest loss in view", Style.POINTS, List.of(plane.offsetAt(lowest.x(), lowest.y()))));
         return new Chart(
                 group + ": paths " + setting,
                 group,

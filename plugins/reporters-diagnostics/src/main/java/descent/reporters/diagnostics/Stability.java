@@ -48,7 +48,7 @@ public record Stability(
             new Heading("gain", "Gain"),
             new Heading("limit", "Limit"),
             new Heading("trained_rate", "Largest rate that trained"),
-            new Heading("failed_rate", "Next rate, which did not"));
+            new Heading("failed_rate", "Next rate up"));
 
     /** The default settings. */
     public Stability() {
@@ -128,7 +128,7 @@ public record Stability(
                 smallest.sweep().followed().batchSize() < subject.problem().trainSize()
                         ? ", while " + smallest.rule() + " " + outcome(smallest.sweep())
                         : "";
-        return "On " + subject.label() + ", " + batch.rule() + " is stable only below a rate of about "
+        return "On " + subject.label() + ", the stability limit of " + batch.rule() + " is a rate of about "
                 + Text.number(batch.limit(), 2) + ", and it " + outcome(batch.sweep()) + contrast + ".";
     }
 

@@ -3,8 +3,10 @@ package descent.reporters.diagnostics;
 import descent.api.Text;
 import descent.api.report.Cell;
 import descent.api.report.Problem;
+import descent.api.report.Replays;
 import descent.api.report.Run;
 import descent.api.report.Study;
+import descent.api.report.Surface;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -35,7 +37,7 @@ record Subject(String label, Problem problem, List<List<Cell>> rules) {
                 subjects.add(new Subject(label, entry.getKey(), rules));
             }
             if (entry.getKey().trainSize() > rows) {
-                notes.add(label + ": the loss surface is estimated from about " + Text.count(rows) + " of the "
+                notes.add(label + ": the shape of the loss is estimated from about " + Text.count(rows) + " of the "
                         + Text.count(entry.getKey().trainSize()) + " training rows; the setting \"rows\" takes more.");
             }
         });
@@ -55,8 +57,16 @@ record Subject(String label, Problem problem, List<List<Cell>> rules) {
                         .toList();
     }
 
+    double[] start(Replays replays) {
+        return replays.weights(anyRun(), new long[] {0}).get(0);
+    }
+
+    Surface surface(Replays replays) {
+        return replays.surface(anyRun());
+    }
+
     /** Trial 1 of any cell: they all have the same rows and starting weights. */
-    Run anyRun() {
+    private Run anyRun() {
         return rules.get(0).get(0).runs().get(0);
     }
 

@@ -14,6 +14,7 @@ import descent.api.report.Run;
 import descent.api.report.Section;
 import descent.api.report.Status;
 import descent.api.report.Study;
+import descent.api.report.Surface;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -21,14 +22,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.ToDoubleFunction;
 
 /**
  * Draws the paths that the rules take from one starting point, over the contours of the loss: Figure 4 of Wilson and
  * Martinez, "The general inefficiency of batch training for gradient descent learning" (2003), from real runs.
  *
  * @param epochs how far the paths are followed
- * @param rows the most training rows that the loss is summed over
+ * @param rows the most training rows that the contours are computed from
  * @param problems the most problems replayed
  */
 @Plugin(id = "trajectory", about = "Draws each rule's path through weight space over the contours of the loss.")
@@ -36,7 +36,7 @@ public record Trajectory(
         @Setting(value = "How many epochs the paths are followed for.", min = 1, max = Walk.STEPS)
         int epochs,
 
-        @Setting(value = "The most training rows that the loss is summed over.", min = 100)
+        @Setting(value = "The most training rows that the contours are computed from.", min = 100)
         int rows,
 
         @Setting(value = "The most problems replayed.", min = 1)
@@ -58,7 +58,7 @@ public record Trajectory(
 
     /** The default settings. */
     public Trajectory() {
-        this(3, 4000, 6);
+        this(3, 1000, 6);
     }
 
     @Override
@@ -66,12 +66,11 @@ public record Trajectory(
         List<String> findings = new ArrayList<>();
         List<List<Entry>> table = new ArrayList<>();
         List<Figure> figures = new ArrayList<>();
-        List<String> notes = new ArrayList<>(
-                List.of(
-                        "Paths are those of trial 1, with a marker at the end of each epoch, at up to " + MOST_RATES
-                                + " rates that the rules share. A batch moves only when it updates.",
-                        "Contours show the mean training loss in the plane that lies closest to the paths. The smaller a path's"
-                                + " share in that plane, the less they say about it; the table's losses are at the true weights."));
+        List<String> notes = new ArrayList<>(List.of(
+                "Paths are those of trial 1, with a marker at the end of each epoch, at up to " + MOST_RATES
+                        + " rates that the rules share. A batch moves only when it updates.",
+                "Contours show the mean training loss in the plane that lies closest to the paths. The smaller a path's"
+                        + " share in that plane, the less they say about it; the table's losses are exact."));
         for (Subject subject : Subject.of(study, problems, rows, notes)) {
             List<Scene> scenes = scenes(subject, study);
             for (Scene scene : scenes) {
@@ -86,18 +85,13 @@ public record Trajectory(
 
     private List<Scene> scenes(Subject subject, Study study) {
         Replays replays = study.replays();
-        double[] start = replays.weights(subject.anyRun(), new long[] {0}).get(0);
-        Sample sample = Sample.of(replays.surface(subject.anyRun()), rows);
-        ToDoubleFunction<double[]> loss = offset -> {
-            double[] weights = start.clone();
-            Vectors.add(weights, 1, offset);
-            return sample.loss(weights) / subject.problem().trainSize();
-        };
+        Surface surface = subject.surface(replays);
+        Terrain terrain = new Terrain(subject.start(replays), surface, Sample.of(surface, rows));
         List<Scene> scenes = new ArrayList<>();
         lineUps(subject, replays).forEach((setting, cells) -> {
             List<Walk> walks =
                     cells.stream().map(cell -> Walk.of(cell, replays, epochs)).toList();
-            scenes.add(Scene.of(setting, walks, loss, study.seed()));
+            scenes.add(Scene.of(setting, walks, terrain, study.seed()));
         });
         return scenes;
     }
@@ -131,7 +125,7 @@ public record Trajectory(
                 Entry.of(walk.cell().rate(), 3),
                 Entry.of(walk.cell().rule().label()),
                 Entry.of(walk.epochs(), 3),
-                Entry.of(scene.loss().applyAsDouble(walk.offsets().get(0)), 3),
+                Entry.of(scene.lossBefore(), 3),
                 Entry.of(scene.lossAfter(walk), 3),
                 Entry.of(Vectors.length(walk.end()), 3),
                 Entry.of(
@@ -149,7 +143,7 @@ public record Trajectory(
         Walk first = scene.walks().get(0);
         Walk last = scene.walks().get(scene.walks().size() - 1);
         return "On " + subject.label() + " " + scene.setting() + ", from a loss of "
-                + Text.number(scene.loss().applyAsDouble(first.offsets().get(0)), 3) + ", " + ending(scene, first)
+                + Text.number(scene.lossBefore(), 3) + ", " + ending(scene, first)
                 + (scene.walks().size() > 1 ? " and " + ending(scene, last) : "") + ".";
     }
 

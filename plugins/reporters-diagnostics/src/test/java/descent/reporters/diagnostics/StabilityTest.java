@@ -44,7 +44,7 @@ class StabilityTest {
 
         assertThat(section.findings())
                 .containsExactly(
-                        "On bowl, batch is stable only below a rate of about 0.04, and it trained at up to 0.01,"
+                        "On bowl, the stability limit of batch is a rate of about 0.04, and it trained at up to 0.01,"
                                 + " while online trained at up to 0.1 (the largest tried).");
     }
 
