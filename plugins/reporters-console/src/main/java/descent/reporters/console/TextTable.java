@@ -78,19 +78,27 @@ final class TextTable {
     /** The widths of the columns that fit. */
     private int[] fit() {
         int[] roomy = measure(column -> Math.max(Lines.width(label(column)), widestEntry(column)));
-        if (total(roomy) <= width) {
-            return roomy;
-        }
         int[] wanted = measure(column -> Math.max(Lines.longestWord(label(column)), widestEntry(column)));
         int[] fitted = measure(column -> Math.min(wanted[column], numeric[column] ? width : NARROWEST_TEXT));
         while (total(fitted) > width) {
             fitted = Arrays.copyOf(fitted, fitted.length - 1);
         }
-        // Any room that is left goes to the wrapped columns, from the left, where the names are.
-        for (int column = 0; column < fitted.length; column++) {
-            fitted[column] = Math.min(wanted[column], fitted[column] + width - total(fitted));
-        }
+        widen(fitted, wanted);
+        widen(fitted, roomy);
         return fitted;
+    }
+
+    /** Shares out the room that is left, a character at a time, so that no column gets all of it. */
+    private void widen(int[] fitted, int[] wanted) {
+        int room = width - total(fitted);
+        for (int round = 0; round < width; round++) {
+            for (int column = 0; column < fitted.length; column++) {
+                if (room > 0 && fitted[column] < wanted[column]) {
+                    fitted[column]++;
+                    room--;
+                }
+            }
+        }
     }
 
     private int[] measure(IntUnaryOperator widthOfColumn) {
