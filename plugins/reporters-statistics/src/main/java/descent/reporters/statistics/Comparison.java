@@ -160,10 +160,13 @@ final class Comparison {
         findings.addAll(averages());
         Double exponent = published.exponent();
         if (exponent != null) {
-            fits.stream()
-                    .filter(fit -> fit.exponent().hasInterval())
-                    .map(fit -> verdict(fit, exponent))
-                    .forEach(findings::add);
+            List<Growth> testable =
+                    fits.stream().filter(fit -> fit.exponent().hasInterval()).toList();
+            testable.forEach(fit -> findings.add(verdict(fit, exponent)));
+            if (testable.isEmpty()) {
+                notes.add("No growth exponent has an interval to hold the published " + Text.number(exponent)
+                        + " against.");
+            }
         }
         if (!pairs.isEmpty()) {
             notes.add("Published figures are in brackets, from " + published.source()

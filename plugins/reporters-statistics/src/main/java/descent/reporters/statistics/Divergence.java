@@ -105,7 +105,9 @@ record Divergence(PowerLaw law, double excess, Estimate critical, Estimate power
             double a = (a1 * bb - b1 * ab) / determinant;
             double b = (b1 * aa - a1 * ab) / determinant;
             double error = a > 0 && b > 0 ? sizes.length - a * a1 - b * b1 : Double.POSITIVE_INFINITY;
-            return new Divergence(new PowerLaw(a, gamma), b, critical, power, largest, error);
+            // A steeper q fits with a more distant S_c, so a limit on q limits S_c the same way.
+            Estimate limited = new Estimate(critical.value(), critical.bound().and(power.bound()));
+            return new Divergence(new PowerLaw(a, gamma), b, limited, power, largest, error);
         }
     }
 }

@@ -23,21 +23,24 @@ record Effect(String setting, String from, String to, int pairs, Measured change
     static List<Effect> of(List<ScalingFit> all, Bootstrap bootstrap) {
         List<ScalingFit> fits = all.stream().filter(ScalingFit::fitted).toList();
         Map<Map<String, String>, ScalingFit> bySettings = new HashMap<>();
-        fits.forEach(fit -> bySettings.put(factors(fit), fit));
+        fits.forEach(fit -> bySettings.put(fit.sweep().distinctSettings(), fit));
         List<Effect> effects = new ArrayList<>();
         for (String key : fits.stream()
-                .flatMap(fit -> factors(fit).keySet().stream())
+                .flatMap(fit -> fit.sweep().distinctSettings().keySet().stream())
                 .distinct()
                 .toList()) {
             List<List<ScalingFit>> values = Groups.of(
-                    fits.stream().filter(fit -> factors(fit).containsKey(key)).toList(), fit -> fit.setting(key));
+                    fits.stream()
+                            .filter(fit -> fit.sweep().distinctSettings().containsKey(key))
+                            .toList(),
+                    fit -> fit.setting(key));
             String from = Collections.max(values, Comparator.comparingInt(List::size))
                     .get(0)
                     .setting(key);
             for (List<ScalingFit> value : values) {
                 List<Measured> exponents = new ArrayList<>();
                 for (ScalingFit fit : value) {
-                    Map<String, String> twin = factors(fit);
+                    Map<String, String> twin = fit.sweep().distinctSettings();
                     twin.put(key, from);
                     ScalingFit reference = bySettings.get(twin);
                     if (reference != null && !fit.setting(key).equals(from)) {
@@ -55,10 +58,6 @@ record Effect(String setting, String from, String to, int pairs, Measured change
             }
         }
         return effects;
-    }
-
-    private static Map<String, String> factors(ScalingFit fit) {
-        return fit.sweep().distinctSettings();
     }
 
     /** The exponents come in pairs: before, after. */

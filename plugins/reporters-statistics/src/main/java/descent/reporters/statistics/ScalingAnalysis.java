@@ -121,9 +121,11 @@ final class ScalingAnalysis {
                 + (fit.hasKnee()
                         ? ", and leaves that law at " + AMOUNT.of(fit.knee().value())
                         : ", with no knee in sight")
-                + (fit.divergence().isPresent()
-                        ? "; the fitted time diverges at " + AMOUNT.of(fit.critical()) + "."
-                        : ".");
+                + fit.divergence()
+                        .map(law -> law.critical().isBound()
+                                ? "; the data do not fix where it diverges."
+                                : "; it diverges at " + AMOUNT.of(fit.critical()) + ".")
+                        .orElse(".");
     }
 
     private static String overview(List<ScalingFit> fits, String against) {

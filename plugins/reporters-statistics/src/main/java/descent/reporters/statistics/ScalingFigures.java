@@ -76,10 +76,7 @@ final class ScalingFigures {
                 .column("b", "B", fit -> Entry.of(fit.divergence().orElseThrow().excess(), 3))
                 .measured("critical_size", "S_c", AMOUNT, ScalingFit::critical)
                 .measured("q", "q", DECIMAL, ScalingFit::power)
-                .flag(
-                        "bound",
-                        fit -> fit.critical().estimate().isBound()
-                                || fit.power().estimate().isBound())
+                .flag("bound", fit -> fit.critical().estimate().isBound())
                 .swept(ScalingFigures::swept)
                 .grid("T = A·S^γ + B·(S_c − S)^(−q)", "scaling-divergence");
     }

@@ -8,7 +8,7 @@ import java.util.Locale;
 enum Spelling {
     /** Epochs, updates, sizes: whole from 100 up. */
     AMOUNT,
-    /** A ratio: 7.4×. */
+    /** A ratio: 7.4×. Just above 1 it has a third digit, since which side of 1 an interval ends on matters. */
     TIMES,
     RATE,
     PERCENT,
@@ -18,7 +18,9 @@ enum Spelling {
     String of(double value) {
         return switch (this) {
             case AMOUNT -> value >= 100 ? Text.count(Math.round(value)) : Text.number(value, 3);
-            case TIMES -> (value >= 10 ? Text.count(Math.round(value)) : Text.number(value, 2)) + "×";
+            case TIMES ->
+                (value >= 10 ? Text.count(Math.round(value)) : Text.number(value, value >= 1 && value < 1.1 ? 3 : 2))
+                        + "×";
             case RATE -> Text.number(value, 3);
             case PERCENT -> Text.percent(value);
             case DECIMAL -> String.format(Locale.ROOT, "%.2f", value);

@@ -42,7 +42,8 @@ final class Verdicts {
 
     private static String alone(Standing standing) {
         Peak best = standing.best();
-        String when = epochs(best.epoch()) + " at rate " + RATE.of(best.cell().rate());
+        String when = epochs(Estimate.exact(best.epoch())) + " at rate "
+                + RATE.of(best.cell().rate());
         String goal = goal(
                 standing,
                 standing.contender().scored() ? best.score() : standing.race().target());
@@ -66,11 +67,11 @@ final class Verdicts {
                             ? " learned anything."
                             : " reaches " + goal(standing, race.target()) + ".");
         }
-        return opening + standing.rule() + " takes " + TIMES.of(standing.slowdown()) + " the epochs of "
-                + standing.baselineRule()
-                + " to reach " + goal(standing, race.target()) + ": "
-                + AMOUNT.of(race.rule().epochs()) + " against "
-                + AMOUNT.of(race.baseline().epochs()) + (standing.tooClose() ? ", too close to call." : ".");
+        return opening + standing.rule() + " needs " + epochs(race.rule().epochs()) + " to reach "
+                + goal(standing, race.target())
+                + " and " + standing.baselineRule() + " needs "
+                + AMOUNT.of(race.baseline().epochs()) + ": a slowdown of " + TIMES.of(standing.slowdown())
+                + (standing.tooClose() ? ", too close to call." : ".");
     }
 
     private static String races(Summary rule) {
@@ -112,8 +113,8 @@ final class Verdicts {
                 + (standing.contender().scored() ? standing.problem().measure() : "training accuracy");
     }
 
-    private static String epochs(double epochs) {
-        return AMOUNT.of(epochs) + (epochs == 1 ? " epoch" : " epochs");
+    private static String epochs(Estimate epochs) {
+        return AMOUNT.of(epochs) + (epochs.value() == 1 ? " epoch" : " epochs");
     }
 
     static List<String> caveats(List<Standing> standings) {

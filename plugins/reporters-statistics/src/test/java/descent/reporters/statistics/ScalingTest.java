@@ -77,6 +77,15 @@ class ScalingTest {
     }
 
     @Test
+    void aRiseWithNoSingularityLeavesTheCriticalSizeOpen() {
+        List<Section> found =
+                new Scaling().analyse(study(sweep(8, 1, 1_000_000, size -> law(size) + 100 * Math.exp(size / 50))));
+
+        assertThat(rows(found, "scaling-divergence").get(0)).containsEntry("bound", true);
+        assertThat(prose(found)).contains("the data do not fix where it diverges");
+    }
+
+    @Test
     void runningOutOfBudgetOnTheLawIsNotAKnee() {
         // The law needs 100·S^(1/3) epochs: 585 at 200 and 669 at 300.
         assertThat(fit(sweep(8, 1, 600, ScalingTest::law)))

@@ -64,8 +64,7 @@ class SpeedupTest {
         assertThat(rows(found, "speedup-rates"))
                 .extracting(row -> row.get("peak_epoch"))
                 .containsExactly(4.0, 40.0, 2.0, 48.0, 150.0);
-        assertThat(prose(found))
-                .contains("batch takes 12× the epochs of online", "With 1 trial there are no intervals");
+        assertThat(prose(found)).contains("online needs 4: a slowdown of 12×", "With 1 trial there are no intervals");
     }
 
     @Test
@@ -106,7 +105,7 @@ class SpeedupTest {
                 .containsEntry("still_rising", true);
         assertThat(number(second(found), "target")).isCloseTo(0.7, within(1e-6));
         assertThat(prose(found)).contains("> 60× (95% interval 60 to > 60)");
-        assertThat(prose(new Speedup("batch", 0.8, null).analyse(study(cells)))).contains("online takes < 0.017×");
+        assertThat(prose(new Speedup("batch", 0.8, null).analyse(study(cells)))).contains("a slowdown of < 0.017×");
     }
 
     @Test
