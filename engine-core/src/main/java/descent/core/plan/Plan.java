@@ -2,6 +2,7 @@ package descent.core.plan;
 
 import descent.api.BadInput;
 import descent.api.Text;
+import descent.api.data.Data;
 import descent.api.data.Dataset;
 import descent.api.data.Downloads;
 import descent.api.report.Problem;
@@ -21,6 +22,7 @@ import descent.core.identity.Order;
 import descent.core.identity.Settings;
 import descent.core.model.ModelFile;
 import descent.core.prepare.Facts;
+import descent.core.prepare.Loaded;
 import descent.core.prepare.Sample;
 import descent.core.prepare.Source;
 import java.nio.file.Path;
@@ -33,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /**
@@ -51,6 +54,11 @@ public record Plan(Experiment experiment, List<Contest> contests) {
             .thenComparing(contest -> contest.shown().label(), Order.NATURAL);
 
     public static Plan of(Experiment experiment, Downloads downloads) {
+        return of(experiment, downloads, Map.of());
+    }
+
+    /** The same, where the data of some datasets is {@code loaded} already. */
+    public static Plan of(Experiment experiment, Downloads downloads, Map<Dataset, Data> loaded) {
         List<Dataset> datasets = experiment.datasets().stream()
                 .flatMap(dataset -> dataset.expand().stream())
                 .distinct()
@@ -62,7 +70,7 @@ public record Plan(Experiment experiment, List<Contest> contests) {
                 .sum();
         Limits.checkRuns(rates * experiment.trials() * datasets.size() * experiment.prepares().size() * experiment.networks().size());
 
-        List<Setup> setups = setups(experiment, datasets, downloads);
+        List<Setup> setups = setups(experiment, datasets, downloads, loaded);
         Map<String, Entrant> entrants = entrants(experiment);
         Swept swept = new Swept(setups, experiment.arms());
         Code code = new Code();
@@ -82,12 +90,14 @@ public record Plan(Experiment experiment, List<Contest> contests) {
         return new Plan(experiment, contests);
     }
 
-    private static List<Setup> setups(Experiment experiment, List<Dataset> datasets, Downloads downloads) {
+    private static List<Setup> setups(Experiment experiment, List<Dataset> datasets, Downloads downloads, Map<Dataset, Data> loaded) {
         Map<Path, ModelFile.Weights> starts = new HashMap<>();
         // Keyed by what decides the numbers: on Iris, hidden "2x" and hidden 8 are one setup.
         Map<List<Object>, Setup> setups = new LinkedHashMap<>();
         for (Dataset dataset : datasets) {
-            for (Source source : Source.of(dataset, experiment.prepares(), experiment.seed(), downloads)) {
+            Data known = loaded.get(dataset);
+            IntFunction<Loaded> loader = trial -> known != null ? Loaded.of(known) : Loaded.of(dataset, experiment.seed(), trial, downloads);
+            for (Source source : Source.of(dataset, experiment.prepares(), experiment.seed(), loader)) {
                 for (Network network : experiment.networks()) {
                     Path start = network.start();
                     Setup setup = new Setup(

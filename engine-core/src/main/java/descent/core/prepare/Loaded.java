@@ -18,12 +18,15 @@ import java.util.List;
 /** What a dataset gave, checked, with the digest of its contents. */
 public record Loaded(Data data, String digest) {
 
+    public static Loaded of(Data data) {
+        return new Loaded(data, data instanceof Table table ? digest(table) : digest((Splits) data));
+    }
+
     /** Loads {@code dataset} for {@code trial}, which matters only if it draws for each trial. */
     public static Loaded of(Dataset dataset, long seed, int trial, Downloads downloads) {
         long own = new Dice(seed, "data", dataset.drawsEachTrial() ? trial : 0, 0).nextLong();
         try {
-            Data data = dataset.load(new DataContext(own, downloads));
-            return new Loaded(data, data instanceof Table table ? digest(table) : digest((Splits) data));
+            return of(dataset.load(new DataContext(own, downloads)));
         } catch (IOException e) {
             throw new BadInput("the dataset " + Settings.label(dataset) + " cannot be read: " + e, e);
         } catch (BadInput e) {

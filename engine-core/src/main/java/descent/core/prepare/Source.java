@@ -3,7 +3,6 @@ package descent.core.prepare;
 import descent.api.BadInput;
 import descent.api.Text;
 import descent.api.data.Dataset;
-import descent.api.data.Downloads;
 import descent.api.data.Examples;
 import descent.api.data.Scorer;
 import descent.api.data.Splits;
@@ -37,9 +36,9 @@ public final class Source {
     }
 
     /** A source for each preparation of {@code dataset}. They share one loaded copy, unless each trial draws its own. */
-    public static List<Source> of(Dataset dataset, List<Prepare> prepares, long seed, Downloads downloads) {
-        Loaded once = dataset.drawsEachTrial() ? null : Loaded.of(dataset, seed, 0, downloads);
-        IntFunction<Loaded> loader = trial -> once != null ? once : Loaded.of(dataset, seed, trial, downloads);
+    public static List<Source> of(Dataset dataset, List<Prepare> prepares, long seed, IntFunction<Loaded> load) {
+        Loaded once = dataset.drawsEachTrial() ? null : load.apply(0);
+        IntFunction<Loaded> loader = once == null ? load : trial -> once;
         return prepares.stream()
                 .map(prepare -> new Source(dataset, prepare, seed, loader))
                 .toList();

@@ -9,6 +9,7 @@ import descent.core.identity.Dice;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.stream.IntStream;
 
@@ -47,13 +48,25 @@ final class Strata {
             members[labels[row]][filled[labels[row]]++] = row;
         }
 
-        int trainRows = (int) Math.round(prepare.split().get(0) * used.length);
-        int holdoutRows = Math.min((int) Math.round(prepare.split().get(1) * used.length), used.length - trainRows);
-        check(trainRows, holdoutRows, used.length - trainRows - holdoutRows);
         int[] counts = levels.counts();
-        train = apportion(trainRows, counts, 1, counts);
-        int[] left = IntStream.range(0, counts.length).map(c -> counts[c] - train[c]).toArray();
-        holdout = apportion(holdoutRows, counts, 0, left);
+        int[] sizes = prepare.split().stream().mapToInt(share -> (int) Math.round(share * used.length)).toArray();
+        if (prepare.test() == Prepare.TestRows.REDRAWN) {
+            sizes[1] = Math.min(sizes[1], used.length - sizes[0]);
+            check(sizes[0], sizes[1], used.length - sizes[0] - sizes[1]);
+            train = apportion(sizes[0], counts, 1, counts);
+            holdout = apportion(sizes[1], counts, 0, minus(counts, train));
+        } else {
+            // Fixed test rows are taken first, so that they stay the same however the rest is divided.
+            int trainRows = Math.max(0, used.length - sizes[1] - sizes[2]);
+            check(trainRows, sizes[1], sizes[2]);
+            int[] open = apportion(used.length - sizes[2], counts, 1, counts);
+            train = apportion(trainRows, counts, 1, open);
+            holdout = minus(open, train);
+        }
+    }
+
+    private static int[] minus(int[] counts, int[] taken) {
+        return IntStream.range(0, counts.length).map(c -> counts[c] - taken[c]).toArray();
     }
 
     private static boolean complete(Table table, int row) {
@@ -145,7 +158,7 @@ final class Strata {
     private int[] subset(int[][] shuffled, int size) {
         Source.checkTrainRows(size, Arrays.stream(train).sum());
         int[] taken = new int[train.length];
-        Queue<Integer> behind = new java.util.PriorityQueue<>(
+        Queue<Integer> behind = new PriorityQueue<>(
                 Comparator.<Integer>comparingDouble(c -> (double) taken[c] / train[c]).thenComparing(c -> c));
         IntStream.range(0, train.length).forEach(behind::add);
         int[] rows = new int[size];

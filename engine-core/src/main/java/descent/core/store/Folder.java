@@ -9,6 +9,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
@@ -69,7 +70,7 @@ public final class Folder implements AutoCloseable {
 
     /** Refuses if the file {@code name} exists and is not as Descent left it. */
     public void requireReplaceable(String name) throws IOException {
-        if (Files.exists(path.resolve(name), java.nio.file.LinkOption.NOFOLLOW_LINKS) && !ours(name)) {
+        if (Files.exists(path.resolve(name), LinkOption.NOFOLLOW_LINKS) && !ours(name)) {
             throw new BadInput(path.resolve(name) + " was not written by Descent, or has been changed since, so it was not"
                     + " replaced. Move it away and run the command again; no finished run is lost.");
         }

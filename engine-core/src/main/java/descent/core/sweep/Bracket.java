@@ -54,6 +54,11 @@ public final class Bracket {
         return 0.1 / Math.sqrt(recipe.batchSize()) / gain * (recipe.reduction() == Reduction.MEAN ? recipe.batchSize() : 1);
     }
 
+    /** The next rate of the grid under {@code rate}, if there is one. */
+    public static double below(double rate) {
+        return rates(Math.max(LOWEST, step(rate) - 1)).get(0);
+    }
+
     private static int step(double rate) {
         return (int) Math.max(LOWEST, Math.min(HIGHEST, Math.round(2 * StrictMath.log10(rate))));
     }

@@ -6,6 +6,7 @@ import descent.api.report.Problem;
 import descent.core.plan.Contest;
 import descent.core.plan.Plan;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
@@ -20,7 +21,7 @@ public final class Provenance {
     static Map<String, String> of(Plan plan) {
         Map<String, String> facts = new LinkedHashMap<>();
         facts.put("Descent", VERSION);
-        facts.put("Date", Instant.now().truncatedTo(java.time.temporal.ChronoUnit.SECONDS).toString());
+        facts.put("Date", Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
         facts.put("Java", Runtime.version() + " on " + System.getProperty("os.name") + " " + System.getProperty("os.arch"));
         facts.put("Back end", plan.contests().stream().map(contest -> contest.setup().backend().name()).distinct().collect(joining(", ")));
         Map<String, String> digests = new TreeMap<>();

@@ -19,7 +19,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 
 /** Trains the runs of a plan that a store lacks. Interrupting the calling thread saves every run's place and stops. */
 public final class Sweep {
@@ -44,37 +46,38 @@ public final class Sweep {
 
     /** Finishes {@code plan} and makes it the store's current study. Its {@code manifest} is kept for the record. */
     public void run(Plan plan, String manifest, Path folder) throws InterruptedException {
+        Experiment experiment = plan.experiment();
+        List<CellRef> refs = finish(plan.contests(), contest -> experiment.stop().epochs()).stream()
+                .flatMap(some -> some.stream().sorted(Comparator.comparingDouble(cell -> -cell.rate())))
+                .map(CellRef::of)
+                .toList();
+        store.setContents(new Contents(
+                experiment.name(), experiment.seed(), manifest, folder.toAbsolutePath().toString(), Provenance.of(plan), refs));
+    }
+
+    /** Trains the cells of each contest, and gives them. Searched rates get the {@code budget} of their contest. */
+    public List<List<CellPlan>> finish(List<Contest> contests, ToIntFunction<Contest> budget) throws InterruptedException {
         List<List<CellPlan>> cells = new ArrayList<>();
+        contests.forEach(contest -> cells.add(new ArrayList<>()));
         List<CellPlan> round = new ArrayList<>();
-        for (Contest contest : plan.contests()) {
-            cells.add(new ArrayList<>());
-        }
         do {
             round.clear();
             for (int c = 0; c < cells.size(); c++) {
-                List<CellPlan> more = next(plan.contests().get(c), cells.get(c));
+                List<CellPlan> more = next(contests.get(c), cells.get(c), budget.applyAsInt(contests.get(c)));
                 cells.get(c).addAll(more);
                 round.addAll(more);
             }
             train(round);
         } while (!round.isEmpty());
-
-        List<CellRef> refs = cells.stream()
-                .flatMap(some -> some.stream().sorted(Comparator.comparingDouble(cell -> -cell.rate())))
-                .map(CellRef::of)
-                .toList();
-        Experiment experiment = plan.experiment();
-        store.setContents(new Contents(
-                experiment.name(), experiment.seed(), manifest, folder.toAbsolutePath().toString(), Provenance.of(plan), refs));
+        return cells;
     }
 
     /** The cells that {@code contest} needs next, given those that are {@code done}. */
-    private List<CellPlan> next(Contest contest, List<CellPlan> done) {
+    private List<CellPlan> next(Contest contest, List<CellPlan> done, int budget) {
         if (!contest.budgets().isEmpty()) {
             return done.isEmpty() ? contest.cells() : List.of();
         }
         List<Cell> results = done.stream().map(cell -> store.runs().cell(CellRef.of(cell))).toList();
-        int budget = contest.setup().experiment().stop().epochs();
         return Bracket.next(contest.recipe(), results).stream()
                 .map(rate -> contest.cell(rate, budget))
                 .toList();
@@ -98,7 +101,7 @@ public final class Sweep {
         }
         List<Pack> packs = Pack.of(jobs);
         journal.expect(packs);
-        var training = new java.util.concurrent.FutureTask<>(() -> {
+        var training = new FutureTask<>(() -> {
             executor.execute(packs, journal);
             return true;
         });

@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.Semaphore;
 
 /** Trains packs on at most {@code count} threads of this process. */
 public record Threads(int count) implements Executor {
@@ -22,7 +23,7 @@ public record Threads(int count) implements Executor {
         Queue<Pack> waiting = new ConcurrentLinkedQueue<>(packs);
         // Packs with large data or networks wait for each other rather than exhaust the heap.
         int megabytes = (int) (Runtime.getRuntime().maxMemory() / 2 >> 20);
-        java.util.concurrent.Semaphore memory = new java.util.concurrent.Semaphore(megabytes, true);
+        Semaphore memory = new Semaphore(megabytes, true);
         Callable<Boolean> worker = () -> {
             for (Pack pack; !journal.cancelled() && (pack = waiting.poll()) != null; ) {
                 int needed = (int) Math.min(megabytes, pack.bytes() / (1 << 20));

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
 
 /** Writes a new plugin project from the templates beside this class. */
 public final class Scaffold {
@@ -41,7 +42,7 @@ public final class Scaffold {
                 "__TYPE__", type,
                 "__VERSION__", Provenance.VERSION,
                 "__API__", api.replace("&", "&amp;").replace("<", "&lt;"));
-        if (!javax.lang.model.SourceVersion.isName(fill("__PACKAGE__"))) {
+        if (!SourceVersion.isName(fill("__PACKAGE__"))) {
             throw new BadInput("\"" + name + "\" is a Java keyword; choose another name");
         }
     }

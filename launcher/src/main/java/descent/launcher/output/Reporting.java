@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Derives every output from a stored study. A reporter that fails is named, and the others go on. */
 public final class Reporting implements Output {
@@ -40,8 +41,8 @@ public final class Reporting implements Output {
     }
 
     /** Refuses now, rather than after hours of training, if a user's own file is in the way. */
-    public void checkRoom() throws IOException {
-        for (String name : ALWAYS) {
+    public void checkRoom(String... others) throws IOException {
+        for (String name : Stream.concat(ALWAYS.stream(), Stream.of(others)).toList()) {
             folder.requireReplaceable(name);
         }
     }

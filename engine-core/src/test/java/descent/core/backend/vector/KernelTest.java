@@ -1,0 +1,145 @@
+package descent.core.backend.vector;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import descent.api.data.Examples;
+import descent.api.model.Activation;
+import descent.api.model.Loss;
+import descent.api.model.Shape;
+import descent.api.rule.Reduction;
+import descent.api.rule.Step;
+import descent.api.rule.Update;
+import descent.api.rule.Velocity;
+import descent.core.Fixtures;
+import descent.core.backend.Architecture;
+import descent.core.backend.Backend;
+import descent.core.backend.Feed;
+import descent.core.backend.NetState;
+import descent.core.backend.Nets;
+import descent.core.backend.Recipe;
+import descent.core.backend.plain.PlainBackend;
+import descent.core.identity.Dice;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class KernelTest {
+    private static final List<List<Step>> STEPS = List.of(
+            List.of(),
+            List.of(new Velocity(0.9f, 1, 1, 0)),
+            List.of(new Velocity(0.8f, 0.2f, 0.8f, 1)),
+            List.of((change, context) -> {
+                float[] weights = context.weights();
+                for (int k = 0; k < change.length; k++) {
+                    context.state(1)[k] += change[k] / (1 + k % 7);
+                    change[k] = context.state(1)[k] / context.update() - weights[k];
+                }
+            }));
+
+    /** One random problem, with its own data, order, start and rate for each of a few networks. */
+    private record Problem(Architecture architecture, Update update, List<Feed> feeds, List<NetState> starts) {
+        static Problem of(int seed) {
+            Random random = new Random(seed * 104729L);
+            Architecture architecture = Fixtures.architecture(random, seed % 4 == 0 ? 70 : seed % 4 == 1 ? 3 : 19);
+            int rows = 1 + random.nextInt(seed % 5 == 0 ? 130 : 45);
+            int batchSize = new int[] {1, 1, 2, 7, 53, 1000}[random.nextInt(6)];
+            Update update = new Update(batchSize, Reduction.values()[random.nextInt(2)], null, null, STEPS.get(random.nextInt(STEPS.size())));
+            List<Feed> feeds = new ArrayList<>();
+            List<NetState> starts = new ArrayList<>();
+            for (int net = 0; net < Math.min(Simd.LANES, seed % 4 == 1 ? 11 : 2); net++) {
+                int[] order = IntStream.range(0, rows).toArray();
+                new Dice(seed, "test", net, 0).shuffle(order, rows);
+                feeds.add(net % 3 == 2 ? feeds.get(0) : new Feed(Fixtures.examples(random, architecture.shape(), rows), order));
+                starts.add(NetState.of(Fixtures.weights(random, architecture.shape())));
+            }
+            return new Problem(architecture, update, feeds, starts);
+        }
+
+        /** Trains the networks {@code from} up to {@code to} for two epochs, reopening them in between. */
+        Nets train(Backend backend, int from, int to) {
+            int rows = feeds.get(0).examples().rows();
+            Recipe recipe = Recipe.of(update, rows);
+            Nets nets = backend.open(architecture, recipe, starts.subList(from, to));
+            for (int epoch = 0; epoch < 2; epoch++) {
+                nets = backend.open(architecture, recipe, IntStream.range(0, to - from).mapToObj(nets::state).toList());
+                nets.begin(feeds.subList(from, to), update.steps());
+                for (int first = 0; first < rows; first += recipe.batchSize()) {
+                    double falling = 0.002 / (1 + first / 20.0);
+                    nets.rates(IntStream.range(from, to).mapToDouble(net -> falling / (1 + net)).toArray());
+                    nets.update(first, Math.min(first + recipe.batchSize(), rows));
+                }
+            }
+            return nets;
+        }
+
+        List<Examples> sets(int from, int to) {
+            return feeds.subList(from, to).stream().map(Feed::examples).toList();
+        }
+    }
+
+    static IntStream seeds() {
+        return IntStream.range(0, 120);
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void agreesWithThePlainBackEnd(int seed) {
+        Problem problem = Problem.of(seed);
+        Nets fast = problem.train(new VectorBackend(), 0, 1);
+        Nets plain = problem.train(new PlainBackend(), 0, 1);
+        assertThat(fast.weights(0)).containsExactly(plain.weights(0), within(2e-5));
+        assertThat(fast.correct(problem.sets(0, 1))).isEqualTo(plain.correct(problem.sets(0, 1)));
+        assertThat(outputs(fast, problem.sets(0, 1), 0)).containsExactly(outputs(plain, problem.sets(0, 1), 0), within(1e-4));
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void bothLayoutsGiveTheSameBits(int seed) {
+        Problem problem = Problem.of(seed);
+        int count = problem.feeds().size();
+        Nets pack = problem.train(new VectorBackend(), 0, count);
+        for (int net : new int[] {0, count - 1}) {
+            Nets alone = problem.train(new VectorBackend(), net, net + 1);
+            assertThat(pack.weights(net)).isEqualTo(alone.weights(0));
+            assertThat(pack.correct(problem.sets(0, count))[net]).isEqualTo(alone.correct(problem.sets(net, net + 1))[0]);
+            assertThat(outputs(pack, problem.sets(0, count), net)).isEqualTo(outputs(alone, problem.sets(net, net + 1), 0));
+        }
+    }
+
+    @Test
+    void theSigmoidIsGoodToAFewUnitsInTheLastPlace() {
+        float[] values = new float[Simd.LANES];
+        for (float z = -15; z < 15; z += 0.0137f) {
+            values[0] = z;
+            Pointwise.sigmoid(values, 0, 0, new int[] {0}, 1);
+            double exact = 1 / (1 + Math.exp(-z));
+            // The error in rounding z·log₂e grows with z.
+            assertThat((double) values[0]).isCloseTo(exact, within(exact * (4e-7 + 8e-8 * Math.abs(z))));
+        }
+    }
+
+    @Test
+    void tiesGoToTheFirstClass() {
+        Architecture flat = new Architecture(Shape.of(1, 2, 20), Activation.SIGMOID, Loss.SQUARED, 0);
+        NetState zeros = NetState.of(new double[flat.shape().weights()]);
+        Examples rows = new Examples(1, new float[5], new int[] {0, 1, 0, 19, 16});
+        for (int count = 1; count <= 2; count++) {
+            Nets nets = new VectorBackend().open(flat, Recipe.NONE, Collections.nCopies(count, zeros));
+            assertThat(nets.correct(Collections.nCopies(count, rows))).containsOnly(2);
+        }
+    }
+
+    private static double[] outputs(Nets nets, List<Examples> sets, int wanted) {
+        DoubleStream.Builder all = DoubleStream.builder();
+        nets.answer(sets, (net, row, logits, outputs) -> Arrays.stream(outputs, 0, net == wanted ? outputs.length : 0).forEach(all));
+        return all.build().toArray();
+    }
+}

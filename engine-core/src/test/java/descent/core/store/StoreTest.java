@@ -1,0 +1,142 @@
+package descent.core.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import descent.api.BadInput;
+import descent.api.Plugin;
+import descent.api.rule.Epoch;
+import descent.api.rule.Reduction;
+import descent.api.rule.Update;
+import descent.api.rule.UpdateRule;
+import descent.core.Fixtures;
+import descent.core.Fixtures.Every;
+import descent.core.download.DownloadCache;
+import descent.core.experiment.Experiment;
+import descent.core.experiment.Stop;
+import descent.core.plan.Plan;
+import descent.core.sweep.Replayer;
+import descent.core.sweep.Sweep;
+import descent.core.train.Threads;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class StoreTest {
+    private static final UpdateRule RULE = new Every(5, Reduction.SUM, 0.9);
+
+    @TempDir
+    Path folder;
+
+    private record Outcome(List<String> numbers, int trained, long epochs) {}
+
+    private static Outcome run(Path place, Experiment.Builder experiment) throws IOException, InterruptedException {
+        Plan plan = Plan.of(experiment.build(), DownloadCache.fromEnvironment());
+        try (Folder held = Folder.open(place)) {
+            AtomicLong skipped = new AtomicLong();
+            Sweep sweep = new Sweep(
+                    held.store(),
+                    (packs, journal) -> {
+                        packs.forEach(pack -> pack.jobs().forEach(job -> skipped.addAndGet(journal.start(job).epochs())));
+                        new Threads(2).execute(packs, journal);
+                    },
+                    progress -> {});
+            sweep.run(plan, "", place);
+            return new Outcome(Fixtures.numbers(held.store().study(new Replayer(() -> plan, held.store().contents()))), sweep.trained(), skipped.get());
+        }
+    }
+
+    @Test
+    void onlyWhatIsNewIsTrained() throws Exception {
+        run(folder, Fixtures.experiment().trials(2).rule(RULE, 0.1));
+        assertThat(run(folder, Fixtures.experiment().trials(3).rule(RULE, 0.1, 0.2)).trained()).isEqualTo(4);
+        assertThat(run(folder, Fixtures.experiment().trials(2).rule(RULE, 0.1)).trained()).isZero();
+        assertThat(run(folder, Fixtures.experiment().trials(2).seed(2).rule(RULE, 0.1)).trained()).isEqualTo(2);
+        assertThat(run(folder, Experiment.builder("test").data(Fixtures.clouds(91)).trials(2).stop(Stop.after(8)).rule(RULE, 0.1)).trained()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 8, 20, 8", "0.3, 8, 20, 0", "0.5, 8, 20, 8", "4, 8, 21, 8", "3, 8, 20, 0", "1, 20, 8, 0"})
+    void anotherBudgetGoesOnFromTheOldOneWhereThatChangesNothing(double scoreEvery, int first, int second, int reused) throws Exception {
+        run(folder, Fixtures.experiment().scoreEvery(scoreEvery).stop(Stop.after(first)).rule(RULE, 0.1));
+        Experiment.Builder again = Fixtures.experiment().scoreEvery(scoreEvery).stop(Stop.after(second)).rule(RULE, 0.1);
+        Outcome continued = run(folder, again);
+        assertThat(continued.epochs()).isEqualTo(reused);
+        assertThat(continued.numbers()).isEqualTo(run(folder.resolve("fresh"), again).numbers());
+    }
+
+    /** Fails while a switch outside its settings is on. */
+    @Plugin(id = "moody", about = "For tests.")
+    public record Moody() implements UpdateRule {
+        private static final AtomicBoolean FAILING = new AtomicBoolean();
+
+        @Override
+        public Update update(Epoch epoch) {
+            return Update.every(FAILING.get() && epoch.number() == 3 ? 0 : 1);
+        }
+    }
+
+    @Test
+    void runsThatFailedAreTriedAgain() throws Exception {
+        Experiment.Builder experiment = Fixtures.experiment().rule(new Moody(), 0.1);
+        Moody.FAILING.set(true);
+        assertThat(run(folder, experiment).numbers().get(0)).contains("ERROR");
+        Moody.FAILING.set(false);
+        assertThat(run(folder, experiment).numbers()).isEqualTo(run(folder.resolve("fresh"), experiment).numbers());
+    }
+
+    @Test
+    void aFolderHasOneUserAtATime() throws IOException {
+        try (Folder first = Folder.open(folder)) {
+            assertThatThrownBy(() -> Folder.open(first.path())).hasMessageContaining("another Descent process");
+        }
+        Folder.open(folder).close();
+    }
+
+    @Test
+    void onlyDescentsOwnUntouchedFilesAreReplaced() throws IOException {
+        try (Folder held = Folder.open(folder)) {
+            held.write("a.csv", out -> out.write('1'));
+            held.write("a.csv", out -> out.write('2'));
+            assertThatThrownBy(() -> held.write("a.csv", out -> {
+                        out.write('3');
+                        throw new IOException("the disk is full");
+                    }))
+                    .hasMessage("the disk is full");
+            assertThat(folder.resolve("a.csv")).hasContent("2");
+
+            Files.writeString(folder.resolve("a.csv"), "my notes");
+            assertThatThrownBy(() -> held.write("a.csv", out -> out.write('4'))).hasMessageContaining("not written by Descent");
+            assertThat(folder.resolve("a.csv")).hasContent("my notes");
+            assertThatThrownBy(() -> held.write("../b.csv", out -> {})).isInstanceOf(IllegalArgumentException.class);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, is damaged", "63, is of format 254", "68, did not write", "4096, is damaged"})
+    void aStoreThatCannotBeTrustedIsRefusedAndLeftAlone(int offset, String message) throws Exception {
+        run(folder, Fixtures.experiment().rule(RULE, 0.1));
+        Path file = folder.resolve(Store.FILE);
+        byte[] bytes = Files.readAllBytes(file);
+        bytes[offset] = (byte) ~bytes[offset];
+        Files.write(file, bytes);
+        assertThatThrownBy(() -> Folder.open(folder)).isInstanceOf(BadInput.class).hasMessageContaining(message);
+        assertThat(file).hasBinaryContent(bytes);
+    }
+
+    @Test
+    void aFlippedBitInTheWeightsIsFound() throws SQLException {
+        byte[] blob = Blobs.of(new double[] {0.5, 0.1});
+        assertThat(Blobs.weights(blob, 2)).containsExactly(0.5, 0.1);
+        blob[3] ^= 1;
+        assertThatThrownBy(() -> Blobs.weights(blob, 2)).hasMessageContaining("checksum");
+    }
+}

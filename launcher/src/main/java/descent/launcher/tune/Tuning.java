@@ -1,0 +1,119 @@
+package descent.launcher.tune;
+
+import descent.api.BadInput;
+import descent.api.Text;
+import descent.api.data.Table;
+import descent.api.data.TableFile;
+import descent.api.model.Model;
+import descent.api.report.Chart;
+import descent.api.report.Reporter;
+import descent.api.report.Section;
+import descent.api.report.Study;
+import descent.api.rule.UpdateRule;
+import descent.core.download.DownloadCache;
+import descent.core.experiment.Prepare;
+import descent.core.identity.Json;
+import descent.core.identity.Settings;
+import descent.core.model.ModelFile;
+import descent.core.plan.Plan;
+import descent.core.store.Folder;
+import descent.core.store.Store;
+import descent.core.sweep.Replayer;
+import descent.core.sweep.Sweep;
+import descent.core.train.Threads;
+import descent.launcher.manifest.Binder;
+import descent.launcher.manifest.Manifest;
+import descent.launcher.output.Reporting;
+import descent.launcher.output.Terminal;
+import descent.launcher.plugins.Catalog;
+import descent.launcher.plugins.Kind;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tools.jackson.databind.node.ObjectNode;
+
+/** From a table to a model: searches, trains the winner on all but the test rows, and writes what a user needs. */
+public final class Tuning {
+    private static final String MODEL = "model.json";
+    private static final String MANIFEST = "manifest.json";
+    private static final int FEWEST_ROWS = 10;
+
+    private final Catalog catalog;
+    private final Terminal terminal;
+    private final Threads threads;
+    private final long seed;
+
+    public Tuning(Catalog catalog, Terminal terminal, Threads threads, long seed) {
+        this.catalog = catalog;
+        this.terminal = terminal;
+        this.threads = threads;
+        this.seed = seed;
+    }
+
+    /** Tunes on {@code table}, which {@code file} gave, for about {@code seconds}. Gives the exit status. */
+    public int run(TableFile file, Table table, double seconds, Path place) throws IOException, InterruptedException {
+        if (table.rows() < FEWEST_ROWS) {
+            throw new BadInput(table.name() + " has " + Text.count(table.rows(), "row") + "; tune needs at least " + FEWEST_ROWS);
+        }
+        Clock clock = new Clock(seconds, threads.count());
+        try (Folder folder = Folder.open(place)) {
+            Reporting reporting = new Reporting(folder, terminal);
+            reporting.checkRoom(MODEL, MANIFEST, "report.html");
+            Search.Outcome outcome;
+            try (Store scratch = Store.inMemory()) {
+                outcome = new Search(table, seed, this::rule, clock, scratch).run(terminal::note);
+            }
+
+            Manifest manifest = manifest(file, table.name(), outcome.leaders().get(0), place);
+            Plan plan = Plan.of(manifest.experiment(catalog), DownloadCache.fromEnvironment(), Map.of(file, table));
+            new Sweep(folder.store(), threads, progress -> {}).run(plan, manifest.text(), manifest.folder());
+            Model model = folder.store().model(null);
+            folder.write(MODEL, out -> ModelFile.write(model, out));
+            reporting.write(MANIFEST, out -> out.write(manifest.text()));
+
+            Section findings = new Findings(outcome, model, plan.contests().get(0).setup().first().splits()).section();
+            Study study = folder.store().study(new Replayer(() -> plan, folder.store().contents()));
+            List<Reporter> presenters = Stream.of("console", "html")
+                    .map(id -> (Reporter) catalog.find(Kind.REPORTER, id).defaults())
+                    .toList();
+            int status = reporting.report(study, List.of(findings, curves(outcome)), presenters);
+            reporting.listFiles();
+            return status;
+        }
+    }
+
+    private UpdateRule rule(Candidate candidate) {
+        return new Binder(catalog, Path.of(""), false).extensions(Json.tree(candidate.rule()), UpdateRule.class, "rule").get(0);
+    }
+
+    /** The manifest whose one run is the model. */
+    private Manifest manifest(TableFile file, String name, Entry winner, Path place) {
+        ObjectNode json = Json.MAPPER.createObjectNode();
+        json.put("name", name + "-winner").put("description", "Trains the model that descent tune chose.");
+        json.put("seed", seed).put("trials", 1).put("firstTrial", Search.FIRST_FRESH_TRIAL);
+        json.set("datasets", Json.tree(List.of(Settings.plain(file))));
+        json.set("prepare", Json.tree(Settings.plain(new Prepare().withSplit(0.8, 0, 0.2).withTest(Prepare.TestRows.FIXED))));
+        json.set("network", Json.tree(Settings.plain(winner.candidate().network())));
+        json.set("rules", Json.tree(List.of(winner.candidate().rule())));
+        json.set("rates", Json.tree(List.of(winner.cell().rate())));
+        json.putObject("stop").put("epochs", winner.epochs());
+        json.putArray("reporters").addObject().put("use", "console");
+        return new Manifest(json, MANIFEST, place.toAbsolutePath());
+    }
+
+    private static Section curves(Search.Outcome outcome) {
+        List<Chart.Series> series = new ArrayList<>();
+        for (Entry entry : outcome.leaders()) {
+            double[] mean = entry.cell().meanCurve();
+            series.add(new Chart.Series(
+                    entry.name(), Chart.Style.LINE, IntStream.range(0, mean.length).mapToDouble(entry.cell()::epochAt).toArray(), mean));
+        }
+        Chart chart = new Chart(
+                "Mean hold-out accuracy", "", new Chart.Axis("Epoch", Chart.Scale.LOG), new Chart.Axis("Accuracy", Chart.Scale.PERCENT), series);
+        return new Section("How the leaders learn", List.of(), List.of(chart), List.of());
+    }
+}
