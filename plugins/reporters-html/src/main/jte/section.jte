@@ -4,6 +4,7 @@
 !{Gallery gallery = Gallery.of(section);}
 <section id="section-${index}">
 <h2>${section.title()}</h2>
+@template.figures(gallery.lead())
 @if(!gallery.always().isEmpty())
   <div class="figures">
   @template.figures(gallery.always())
@@ -30,4 +31,5 @@
   @endfor
   </ul>
 @endif
+@template.figures(gallery.details())
 </section>

@@ -47,7 +47,8 @@ final class Overview {
                 RateMap.of(problem.getKey(), cells).ifPresent(figures::add);
             }
         }
-        figures.addAll(0, Curves.meanOf(drawn));
+        List<Chart> means = Curves.meanOf(drawn);
+        figures.addAll(0, means);
 
         List<String> notes = new ArrayList<>();
         if (figures.stream().anyMatch(Chart.class::isInstance)) {
@@ -55,6 +56,9 @@ final class Overview {
                     + " that stopped keeps its last score, and one that diverged scores chance.");
             notes.add("Curves are drawn at up to " + Curves.POINTS + " scorings, evenly spaced in log epoch; peaks"
                     + " are found on all of them.");
+        }
+        if (!means.isEmpty()) {
+            notes.add("The mean over datasets has no band, and only the rules and rates that all of them have.");
         }
         if (omitted > 0) {
             notes.add("Not drawn: " + Text.count(omitted, "cell") + ". The charts show the first " + MOST_RULES

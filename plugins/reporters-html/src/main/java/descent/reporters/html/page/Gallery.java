@@ -11,24 +11,27 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * The figures of a section, arranged for the page.
+ * The figures of a section, in the order of the page. Further tables come last, so that they do not bury the charts.
  *
- * @param always those that belong to no group
- * @param groups the others by group, of which the reader sees one at a time
+ * @param lead the first table, if there is one
+ * @param always the charts that belong to no group
+ * @param groups the other charts by group, of which the reader sees one at a time
+ * @param details the other tables
  */
-record Gallery(List<Figure> always, Map<String, List<Figure>> groups) {
+record Gallery(List<Figure> lead, List<Figure> always, Map<String, List<Figure>> groups, List<Figure> details) {
     static Gallery of(Section section) {
+        List<Figure> lead = new ArrayList<>();
+        List<Figure> details = new ArrayList<>();
         Map<String, List<Figure>> groups = new LinkedHashMap<>();
         for (Figure figure : section.figures()) {
-            groups.computeIfAbsent(group(figure), name -> new ArrayList<>()).add(figure);
+            if (figure instanceof Chart chart) {
+                groups.computeIfAbsent(chart.group(), name -> new ArrayList<>()).add(chart);
+            } else if (figure instanceof HeatMap map) {
+                groups.computeIfAbsent(map.group(), name -> new ArrayList<>()).add(map);
+            } else {
+                (lead.isEmpty() ? lead : details).add(figure);
+            }
         }
-        return new Gallery(Objects.requireNonNullElse(groups.remove(""), List.of()), groups);
-    }
-
-    private static String group(Figure figure) {
-        if (figure instanceof Chart chart) {
-            return chart.group();
-        }
-        return figure instanceof HeatMap map ? map.group() : "";
+        return new Gallery(lead, Objects.requireNonNullElse(groups.remove(""), List.of()), groups, details);
     }
 }

@@ -8,15 +8,16 @@ const INK = "#1c2128";
 const MUTED = "#59636e";
 
 // Okabe and Ito's colours, which stay apart under every common colour blindness, less the yellow that is faint on
-// white. Markers are the second cue. Seven colours and six markers give 42 pairs.
+// white. Markers, sized to look equally heavy, are the second cue. Seven colours and six markers give 42 pairs.
 const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#30353b", "#56b4e9"];
-const MARKERS = ["circle", "triangle", "rect", "diamond", "emptyCircle", "emptyTriangle"];
+const MARKERS = Object.entries({ circle: 7, triangle: 9, rect: 6.5, diamond: 10, emptyCircle: 7, emptyTriangle: 8 });
 
 // One hue from light to dark, so that the order survives grey print.
 const SHADES = ["#f3f8fc", "#bcd9ec", "#6aaad4", "#1d6fae", "#0a3563"];
 
-const PLOT = { left: 62, right: 18, top: 12, height: 250, axisRoom: 48, legendRow: 22 };
+const PLOT = { left: 68, right: 18, top: 12, axisRoom: 48, legendRow: 22 };
 
+const plotHeight = (width) => Math.max(220, Math.round(0.48 * width));
 const textWidth = (text) => echarts.format.getTextRect(text, `12px ${FONT}`).width;
 const largest = (values, floor = -Infinity) => values.reduce((a, b) => Math.max(a, b), floor);
 const extent = (values) => [-largest(values.map((value) => -value)), largest(values)];
@@ -80,7 +81,7 @@ function readSeries(figure) {
   return [...figure.querySelectorAll("chart-series")].map(({ textContent, dataset }) => ({
     name: textContent,
     style: dataset.style,
-    look: Number(dataset.look),
+    look: Number(dataset.look ?? 0),
     x: numbers(dataset.x, xScale),
     y: numbers(dataset.y, yScale),
     low: numbers(dataset.low, yScale),
@@ -129,11 +130,14 @@ function axis(label, scale, values, tight, gap) {
   };
 }
 
-/** A curve carries a few markers, staggered so that curves that coincide can be told apart. A path has one at its end. */
-function marked(series) {
+/** A line carries a few markers, staggered so that lines that coincide can be told apart. */
+function marked(series, chart) {
   const { x, y, look, style } = series;
   if (style === "dashed" || style === "background") return () => false;
-  if (style !== "line" || x.length <= 8) return () => true;
+  if (style !== "line") return () => true;
+  // Points of the same name already give the cue, and more markers would pass for more of them.
+  if (chart.some((other) => other.name === series.name && other.style === "points")) return () => false;
+  if (x.length <= 8) return () => true;
   const [from, to] = extent(x.filter(Number.isFinite));
   const stretch = (i) => Math.floor((6 * (x[i] - from)) / (to - from) + ((look * 0.38) % 1));
   const alone = (i) => !Number.isFinite(y[i - 1]) && !Number.isFinite(y[i + 1]);
@@ -143,11 +147,11 @@ function marked(series) {
 
 const rising = ({ x }) => x.every((value, i) => i === 0 || value > x[i - 1]);
 
-function lineOf(series, key) {
+function lineOf(series, key, hasMarker) {
   const { style, look } = series;
   const background = style === "background";
   const color = background ? "#c3cad2" : COLOURS[look % COLOURS.length];
-  const hasMarker = marked(series);
+  const [symbol, size] = MARKERS[look % MARKERS.length];
   return {
     type: "line",
     name: key,
@@ -155,8 +159,8 @@ function lineOf(series, key) {
     silent: background,
     tooltip: { show: !background },
     color,
-    symbol: MARKERS[look % MARKERS.length],
-    symbolSize: style === "line" ? 7 : 8,
+    symbol,
+    symbolSize: style === "points" ? 1.25 * size : size,
     showSymbol: !background,
     emphasis: { disabled: true },
     lineStyle: { width: { points: 0, background: 0.8, dashed: 1.5 }[style] ?? 1.8, type: style === "dashed" ? "dashed" : "solid" },
@@ -210,7 +214,7 @@ function legendOf(series, names, width) {
     used += needed;
     data.push({ name: `${key}`, ...(styles.every((style) => style === "dashed") && { itemStyle: { opacity: 0 } }) });
   });
-  const top = PLOT.top + PLOT.height + PLOT.axisRoom;
+  const top = PLOT.top + plotHeight(width) + PLOT.axisRoom;
   const formatter = (key) => echarts.format.truncateText(names[key], room - 50, `12px ${FONT}`);
   return {
     bottomEdge: top + PLOT.legendRow * (1 + data.filter((entry) => entry === "").length),
@@ -233,7 +237,7 @@ function lineChart(figure, width, zoomed) {
   return {
     height: bottomEdge,
     option: {
-      grid: { left: PLOT.left, right: PLOT.right, top: PLOT.top, height: PLOT.height },
+      grid: { left: PLOT.left, right: PLOT.right, top: PLOT.top, height: plotHeight(width) },
       xAxis: axis(xLabel, xScale, series.flatMap((one) => one.x).filter(Number.isFinite), tight, 27),
       yAxis: axis(yLabel, yScale, ys, tight, PLOT.left - 14),
       legend,
@@ -242,7 +246,7 @@ function lineChart(figure, width, zoomed) {
         return [`${xLabel}: ${spell(hits[0].value[0], xScale)}`, ...hits.map(point)];
       }),
       series: [
-        ...series.map((one) => lineOf(one, key(one))),
+        ...series.map((one) => lineOf(one, key(one), marked(one, series))),
         ...series.filter((one) => one.low.length > 0).map((one) => bandOf(one, key(one))),
       ],
     },
@@ -271,7 +275,7 @@ function heatMap(figure, width) {
   const down = rows.length > 16 ? 22 : 36;
   const upright = headingWidth > across - 4;
   const headingRoom = upright ? headingWidth : 14;
-  const height = Math.max(rows.length * down, Math.min(PLOT.height, textWidth(yLabel)));
+  const height = Math.max(rows.length * down, Math.min(plotHeight(width), textWidth(yLabel)));
 
   const categories = (names, label, gap, axisLabel) => ({
     type: "category",
