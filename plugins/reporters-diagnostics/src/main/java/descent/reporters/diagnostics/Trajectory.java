@@ -10,9 +10,7 @@ import descent.api.report.Grid.Entry;
 import descent.api.report.Grid.Heading;
 import descent.api.report.Replays;
 import descent.api.report.Reporter;
-import descent.api.report.Run;
 import descent.api.report.Section;
-import descent.api.report.Status;
 import descent.api.report.Study;
 import descent.api.report.Surface;
 import java.util.ArrayList;
@@ -124,7 +122,7 @@ public record Trajectory(
                 Entry.of(subject.label()),
                 Entry.of(walk.cell().rate(), 3),
                 Entry.of(walk.cell().rule().label()),
-                Entry.of(walk.epochs(), 3),
+                new Entry(walk.epochs(), Text.number(walk.epochs(), 3) + (walk.diverged() ? ", diverged" : "")),
                 Entry.of(scene.lossBefore(), 3),
                 Entry.of(scene.lossAfter(walk), 3),
                 Entry.of(Vectors.length(walk.end()), 3),
@@ -148,10 +146,10 @@ public record Trajectory(
     }
 
     private static String ending(Scene scene, Walk walk) {
-        Run run = walk.cell().runs().get(0);
+
         String rule = walk.cell().rule().label();
-        return run.status() == Status.DIVERGED && walk.epochs() >= run.epochs() - 1
-                ? rule + " diverges in epoch " + run.epochs()
+        return walk.diverged()
+                ? rule + " diverges in epoch " + (1 + (int) walk.epochs())
                 : rule + " reaches " + Text.number(scene.lossAfter(walk), 3) + " in "
                         + Text.count(Math.round(walk.epochs()), "epoch");
     }

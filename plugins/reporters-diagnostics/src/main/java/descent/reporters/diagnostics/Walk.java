@@ -14,8 +14,9 @@ import java.util.stream.LongStream;
  * @param cell whose path it is
  * @param offsets from the starting weights, at even steps from 0; they end early if the run stopped or diverged
  * @param perEpoch the steps in each epoch
+ * @param diverged whether the weights stopped being finite after the last offset
  */
-record Walk(Cell cell, List<double[]> offsets, int perEpoch) {
+record Walk(Cell cell, List<double[]> offsets, int perEpoch, boolean diverged) {
     /** About how many steps a walk has, however many epochs it covers. */
     static final int STEPS = 120;
 
@@ -31,7 +32,8 @@ record Walk(Cell cell, List<double[]> offsets, int perEpoch) {
                 weights.stream()
                         .map(point -> Vectors.minus(point, weights.get(0)))
                         .toList(),
-                perEpoch);
+                perEpoch,
+                weights.size() < presentations.length);
     }
 
     double[] end() {
