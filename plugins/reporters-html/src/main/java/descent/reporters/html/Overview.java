@@ -51,7 +51,8 @@ final class Overview {
         figures.addAll(0, means);
 
         List<String> notes = new ArrayList<>();
-        if (figures.stream().anyMatch(Chart.class::isInstance)) {
+        boolean hasCurves = figures.stream().anyMatch(Chart.class::isInstance);
+        if (hasCurves) {
             notes.add("A line is the mean over the trials, and its band runs from the worst trial to the best. A run"
                     + " that stopped keeps its last score, and one that diverged scores chance.");
             notes.add("Curves are drawn at up to " + Curves.POINTS + " scorings, evenly spaced in log epoch; peaks"
@@ -65,7 +66,7 @@ final class Overview {
                     + " rules and " + MOST_RATES + " rates of a problem, and " + MOST_DRAWN
                     + " cells in all; curves.csv has every curve.");
         }
-        return new Section("Learning curves", List.of(), figures, notes);
+        return new Section(hasCurves ? "Learning curves" : "Rates and batch sizes", List.of(), figures, notes);
     }
 
     private static List<Cell> legible(List<Cell> cells) {
