@@ -154,6 +154,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks/kernels</module>
+      </modules>
+    </profile>
     <!-- Needs JDK 25: javac 17 cannot silence its incubator warning, and Error Prone no longer runs on it. -->
     <profile>
       <id>lint</id>
@@ -187,7 +193,7 @@
                 <configuration>
                   <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-incubating,-requires-automatic,-processing,-exports</arg>
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=descent -XepOpt:NullAway:JSpecifyMode=true</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=descent -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Spec</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

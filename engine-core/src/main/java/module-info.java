@@ -14,15 +14,25 @@ module descent.core {
 
     exports descent.core;
     exports descent.core.experiment;
-    exports descent.core.backend to descent.launcher;
-    exports descent.core.download to descent.launcher;
-    exports descent.core.identity to descent.launcher;
-    exports descent.core.model to descent.launcher;
-    exports descent.core.plan to descent.launcher;
-    exports descent.core.prepare to descent.launcher;
-    exports descent.core.store to descent.launcher;
-    exports descent.core.sweep to descent.launcher;
-    exports descent.core.train to descent.launcher;
+    exports descent.core.backend to
+            descent.launcher;
+    exports descent.core.download to
+            descent.launcher;
+    exports descent.core.identity to
+            descent.launcher;
+    exports descent.core.model to
+            descent.launcher;
+    exports descent.core.plan to
+            descent.launcher;
+    exports descent.core.prepare to
+            descent.launcher;
+    exports descent.core.store to
+            descent.launcher;
+    exports descent.core.sweep to
+            descent.launcher;
+    exports descent.core.train to
+            descent.launcher;
 
-    opens descent.core.store to tools.jackson.databind;
+    opens descent.core.store to
+            tools.jackson.databind;
 }

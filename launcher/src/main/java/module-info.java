@@ -6,16 +6,18 @@ module descent.launcher {
     requires de.siegmar.fastcsv;
     requires info.picocli;
     requires java.compiler;
-    requires java.management;
     requires me.tongfei.progressbar;
     requires org.apache.commons.statistics.distribution;
     requires org.pf4j;
     requires tools.jackson.databind;
 
-    exports descent.launcher.manifest to descent.core;
+    exports descent.launcher.manifest to
+            descent.core;
 
-    opens descent.launcher to info.picocli;
-    opens descent.launcher.commands to info.picocli;
+    opens descent.launcher to
+            info.picocli;
+    opens descent.launcher.commands to
+            info.picocli;
 
     uses descent.api.data.Dataset;
     uses descent.api.model.Exporter;

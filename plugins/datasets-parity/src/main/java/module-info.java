@@ -6,5 +6,6 @@ module descent.datasets.parity {
 
     exports descent.datasets.parity;
 
-    provides descent.api.data.Dataset with descent.datasets.parity.Parity;
+    provides descent.api.data.Dataset with
+            descent.datasets.parity.Parity;
 }

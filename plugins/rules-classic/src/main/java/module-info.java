@@ -14,5 +14,12 @@ module descent.rules.classic {
 
     exports descent.rules.classic;
 
-    provides descent.api.rule.UpdateRule with Online, Batch, MiniBatch, Momentum, Rmsa, Hybrid, Adam;
+    provides descent.api.rule.UpdateRule with
+            Online,
+            Batch,
+            MiniBatch,
+            Momentum,
+            Rmsa,
+            Hybrid,
+            Adam;
 }

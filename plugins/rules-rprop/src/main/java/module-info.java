@@ -6,5 +6,6 @@ module descent.rules.rprop {
 
     exports descent.rules.rprop;
 
-    provides descent.api.rule.UpdateRule with descent.rules.rprop.Rprop;
+    provides descent.api.rule.UpdateRule with
+            descent.rules.rprop.Rprop;
 }

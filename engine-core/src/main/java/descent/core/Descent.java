@@ -35,7 +35,8 @@ public final class Descent {
     }
 
     /** Trains the runs of {@code experiment} that {@code folder} lacks, on that many {@code threads}. */
-    public static Results run(Experiment experiment, Path folder, int threads) throws IOException, InterruptedException {
+    public static Results run(Experiment experiment, Path folder, int threads)
+            throws IOException, InterruptedException {
         Plan plan = Plan.of(experiment, DownloadCache.fromEnvironment());
         try (Folder held = Folder.open(folder)) {
             new Sweep(held.store(), new Threads(threads), progress -> {}).run(plan, "", folder);

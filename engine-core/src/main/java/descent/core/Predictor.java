@@ -55,7 +55,8 @@ public final class Predictor {
             Column column = byName.get(feature.name());
             boolean numeric = feature instanceof Feature.Numeric;
             if (column == null || column instanceof Column.Numeric != numeric) {
-                throw new BadInput("the model needs a " + (numeric ? "numeric" : "nominal") + " column \"" + feature.name() + "\"");
+                throw new BadInput("the model needs a " + (numeric ? "numeric" : "nominal") + " column \""
+                        + feature.name() + "\"");
             }
             columns.add(column);
         }
@@ -73,7 +74,8 @@ public final class Predictor {
         List<Column> columns = IntStream.range(0, values.length)
                 .<Column>mapToObj(i -> new Column.Numeric(features.get(i).name(), new float[] {(float) values[i]}))
                 .toList();
-        return predict(new Table("row", columns, Column.Nominal.of("class", List.of("")), List.of())).get(0);
+        return predict(new Table("row", columns, Column.Nominal.of("class", List.of("")), List.of()))
+                .get(0);
     }
 
     /** The answer for each row of inputs that are already coded. */

@@ -60,16 +60,22 @@ public final class Fixtures {
         for (int k = 0; k < inputs.length; k++) {
             inputs[k] = 2 * random.nextFloat() - 1;
         }
-        return new Examples(shape.inputs(0), inputs, random.ints(rows, 0, Math.max(2, shape.outputs())).toArray());
+        return new Examples(
+                shape.inputs(0),
+                inputs,
+                random.ints(rows, 0, Math.max(2, shape.outputs())).toArray());
     }
 
     public static double[] weights(Random random, Shape shape) {
-        return random.doubles(shape.weights(), -0.5, 0.5).map(weight -> (float) weight).toArray();
+        return random.doubles(shape.weights(), -0.5, 0.5)
+                .map(weight -> (float) weight)
+                .toArray();
     }
 
     /** A network of one to three hidden layers, with sizes that fill no vector evenly. */
     public static Architecture architecture(Random random, int widest) {
-        Shape shape = new Shape(random.ints(3 + random.nextInt(3), 1, widest + 1).boxed().toList());
+        Shape shape = new Shape(
+                random.ints(3 + random.nextInt(3), 1, widest + 1).boxed().toList());
         Loss loss = Loss.values()[random.nextInt(2)];
         double margin = loss == Loss.SQUARED && random.nextBoolean() ? 0.3 : 0;
         return new Architecture(shape, Activation.values()[random.nextInt(3)], loss, margin);
@@ -77,11 +83,21 @@ public final class Fixtures {
 
     /** All of a run but its seconds. */
     public static String numbers(Run run) {
-        return List.of(run.id(), run.status(), run.epochs(), run.bestEpoch(), run.holdoutAccuracy(), run.testAccuracy(), run.trainLoss())
+        return List.of(
+                        run.id(),
+                        run.status(),
+                        run.epochs(),
+                        run.bestEpoch(),
+                        run.holdoutAccuracy(),
+                        run.testAccuracy(),
+                        run.trainLoss())
                 + Arrays.toString(run.curve());
     }
 
     public static List<String> numbers(Study study) {
-        return study.cells().stream().flatMap(cell -> cell.runs().stream()).map(Fixtures::numbers).toList();
+        return study.cells().stream()
+                .flatMap(cell -> cell.runs().stream())
+                .map(Fixtures::numbers)
+                .toList();
     }
 }

@@ -48,13 +48,17 @@ class TrainingTest {
         Study study = study(Fixtures.experiment().network(exact).rule(rule, rate));
         Run run = study.cells().get(0).runs().get(0);
         List<double[]> ends = study.replays().weights(run, new long[] {0, run.presentations()});
-        return IntStream.range(0, ends.get(0).length).mapToDouble(k -> ends.get(1)[k] - ends.get(0)[k]).toArray();
+        return IntStream.range(0, ends.get(0).length)
+                .mapToDouble(k -> ends.get(1)[k] - ends.get(0)[k])
+                .toArray();
     }
 
     private static double gap(double rate) throws InterruptedException {
         double[] online = movement(UpdateRule.ONLINE, rate);
         double[] batch = movement(BATCH, rate);
-        return IntStream.range(0, online.length).mapToDouble(k -> Math.abs(online[k] - batch[k])).sum()
+        return IntStream.range(0, online.length)
+                        .mapToDouble(k -> Math.abs(online[k] - batch[k]))
+                        .sum()
                 / Arrays.stream(online).map(Math::abs).sum();
     }
 
@@ -66,14 +70,16 @@ class TrainingTest {
 
     @Test
     void theMeanAtNTimesTheRateIsTheSum() throws InterruptedException {
-        assertThat(movement(new Every(Integer.MAX_VALUE, Reduction.MEAN, 0), 0.01 * 54)).containsExactly(movement(BATCH, 0.01), within(1e-12));
+        assertThat(movement(new Every(Integer.MAX_VALUE, Reduction.MEAN, 0), 0.01 * 54))
+                .containsExactly(movement(BATCH, 0.01), within(1e-12));
     }
 
     @Test
     void aRunIsTheSameAloneAndInASweep() throws InterruptedException {
         Stop early = new Stop(30, null, null, null, 3);
         UpdateRule momentum = new Every(1, Reduction.SUM, 0.5);
-        Study sweep = study(Fixtures.experiment().stop(early).trials(7).rule(BATCH, 0.1).rule(momentum, 1, 0.3, 0.1));
+        Study sweep = study(
+                Fixtures.experiment().stop(early).trials(7).rule(BATCH, 0.1).rule(momentum, 1, 0.3, 0.1));
         Run alone = only(Fixtures.experiment().stop(early).firstTrial(6).rule(momentum, 0.3));
         assertThat(Fixtures.numbers(sweep)).contains(Fixtures.numbers(alone));
     }
@@ -81,19 +87,28 @@ class TrainingTest {
     @Test
     void theTrialsOfAllRulesStartFromTheSameWeights() throws InterruptedException {
         Study study = study(Fixtures.experiment().trials(2).rule(BATCH, 0.1).rule(UpdateRule.ONLINE, 0.5));
-        BiFunction<Integer, Integer, double[]> start =
-                (cell, trial) -> study.replays().weights(study.cells().get(cell).runs().get(trial), new long[] {0}).get(0);
+        BiFunction<Integer, Integer, double[]> start = (cell, trial) -> study.replays()
+                .weights(study.cells().get(cell).runs().get(trial), new long[] {0})
+                .get(0);
         assertThat(start.apply(0, 1)).isEqualTo(start.apply(1, 1)).isNotEqualTo(start.apply(0, 0));
     }
 
     @Test
     void aRunStopsAtTheFirstEpochThatMeetsItsCondition() throws InterruptedException {
-        float[] curve = only(Fixtures.experiment().stop(Stop.after(60)).rule(UpdateRule.ONLINE, 0.2)).curve();
-        int reached = IntStream.range(0, 60).filter(index -> curve[index] >= 0.7).findFirst().orElseThrow() + 1;
-        Run run = only(Fixtures.experiment().stop(new Stop(60, null, 0.7, null, null)).rule(UpdateRule.ONLINE, 0.2));
-        assertThat(List.of(run.status(), run.epochs(), run.presentations())).containsExactly(Status.REACHED, reached, 54L * reached);
+        float[] curve = only(Fixtures.experiment().stop(Stop.after(60)).rule(UpdateRule.ONLINE, 0.2))
+                .curve();
+        int reached = IntStream.range(0, 60)
+                        .filter(index -> curve[index] >= 0.7)
+                        .findFirst()
+                        .orElseThrow()
+                + 1;
+        Run run = only(
+                Fixtures.experiment().stop(new Stop(60, null, 0.7, null, null)).rule(UpdateRule.ONLINE, 0.2));
+        assertThat(List.of(run.status(), run.epochs(), run.presentations()))
+                .containsExactly(Status.REACHED, reached, 54L * reached);
 
-        Run patient = only(Fixtures.experiment().stop(new Stop(60, null, null, null, 5)).rule(UpdateRule.ONLINE, 0.2));
+        Run patient = only(
+                Fixtures.experiment().stop(new Stop(60, null, null, null, 5)).rule(UpdateRule.ONLINE, 0.2));
         assertThat(patient.status()).isEqualTo(Status.PATIENCE);
         assertThat(patient.epochs()).isEqualTo((int) patient.bestEpoch() + 5);
         assertThat(patient.curve()).isEqualTo(Arrays.copyOf(curve, patient.epochs()));
@@ -101,8 +116,10 @@ class TrainingTest {
 
     @Test
     void withinAsksMoreThanTheRightClass() throws InterruptedException {
-        Run byClass = only(Fixtures.experiment().stop(new Stop(200, 0.6, null, null, null)).rule(UpdateRule.ONLINE, 0.5));
-        Run near = only(Fixtures.experiment().stop(new Stop(200, 0.6, null, 0.2, null)).rule(UpdateRule.ONLINE, 0.5));
+        Run byClass = only(
+                Fixtures.experiment().stop(new Stop(200, 0.6, null, null, null)).rule(UpdateRule.ONLINE, 0.5));
+        Run near = only(
+                Fixtures.experiment().stop(new Stop(200, 0.6, null, 0.2, null)).rule(UpdateRule.ONLINE, 0.5));
         assertThat(near.status()).isEqualTo(Status.REACHED);
         assertThat(near.epochs()).isGreaterThan(byClass.epochs());
     }
@@ -126,7 +143,9 @@ class TrainingTest {
         Cell wild = study.cells().get(0);
         assertThat(wild.runs()).extracting(Run::status).containsOnly(Status.DIVERGED);
         assertThat(wild.meanCurve()[wild.scorings() - 1]).isCloseTo(1 / 3.0, within(1e-6));
-        assertThat(Fixtures.numbers(study)).containsAll(Fixtures.numbers(study(Fixtures.experiment().network(relu).trials(4).rule(new Every(9), 0.01))));
+        assertThat(Fixtures.numbers(study))
+                .containsAll(Fixtures.numbers(
+                        study(Fixtures.experiment().network(relu).trials(4).rule(new Every(9), 0.01))));
     }
 
     /** Throws in the third update, at large rates only. */
@@ -144,35 +163,52 @@ class TrainingTest {
 
     @Test
     void aRuleThatThrowsFailsOnlyTheRunsThatMeetTheFault() throws InterruptedException {
-        List<Cell> cells = study(Fixtures.experiment().trials(8).rule(new Fragile(), 1, 0.1)).cells();
-        assertThat(cells.get(0).runs()).allMatch(run -> run.status() == Status.ERROR && run.error().contains("too steep"));
+        List<Cell> cells = study(Fixtures.experiment().trials(8).rule(new Fragile(), 1, 0.1))
+                .cells();
+        assertThat(cells.get(0).runs())
+                .allMatch(run -> run.status() == Status.ERROR && run.error().contains("too steep"));
         assertThat(cells.get(1).runs()).extracting(Run::status).containsOnly(Status.BUDGET);
     }
 
     @Test
     void theSearchForARateEndsWithTheBestBetweenTwoOthers() throws InterruptedException {
-        List<Cell> cells = study(Fixtures.experiment().trials(3).rule(UpdateRule.ONLINE)).cells();
+        List<Cell> cells =
+                study(Fixtures.experiment().trials(3).rule(UpdateRule.ONLINE)).cells();
         assertThat(cells.indexOf(Bracket.best(cells))).isStrictlyBetween(0, cells.size() - 1);
     }
 
     @Test
     void theExportedModelScoresAsItsRunDid() throws InterruptedException {
-        Experiment experiment = Fixtures.experiment().rule(UpdateRule.ONLINE, 0.5).build();
-        Splits data = Plan.of(experiment, DownloadCache.fromEnvironment()).contests().get(0).setup().first().splits();
+        Experiment experiment =
+                Fixtures.experiment().rule(UpdateRule.ONLINE, 0.5).build();
+        Splits data = Plan.of(experiment, DownloadCache.fromEnvironment())
+                .contests()
+                .get(0)
+                .setup()
+                .first()
+                .splits();
         try (Results results = Descent.run(experiment)) {
             List<Predictor.Prediction> answers = new Predictor(results.bestModel()).predict(data.test());
             long right = IntStream.range(0, answers.size())
-                    .filter(row -> answers.get(row).label().equals(data.classes().get(data.test().labels()[row])))
+                    .filter(row -> answers.get(row)
+                            .label()
+                            .equals(data.classes().get(data.test().labels()[row])))
                     .count();
-            assertThat((double) right / answers.size()).isEqualTo(results.study().cells().get(0).runs().get(0).testAccuracy());
+            assertThat((double) right / answers.size())
+                    .isEqualTo(results.study().cells().get(0).runs().get(0).testAccuracy());
         }
     }
 
     @Test
     void whatCouldNotFinishIsRefusedWithItsFigure() {
-        assertThatThrownBy(() -> study(Fixtures.experiment().trials(1_000_000_000).rule(BATCH, 1))).hasMessageContaining("1,000,000,000 runs");
-        assertThatThrownBy(() -> study(Fixtures.experiment().network(Network.of("99999-99999", Activation.RELU, Loss.SQUARED)).rule(BATCH, 1)))
+        assertThatThrownBy(
+                        () -> study(Fixtures.experiment().trials(1_000_000_000).rule(BATCH, 1)))
+                .hasMessageContaining("1,000,000,000 runs");
+        assertThatThrownBy(() -> study(Fixtures.experiment()
+                        .network(Network.of("99999-99999", Activation.RELU, Loss.SQUARED))
+                        .rule(BATCH, 1)))
                 .hasMessageContaining("10,000,699,995 weights");
-        assertThatThrownBy(() -> study(Fixtures.experiment().rule(BATCH, -1))).hasMessage("rate must be above 0, but is -1");
+        assertThatThrownBy(() -> study(Fixtures.experiment().rule(BATCH, -1)))
+                .hasMessage("rate must be above 0, but is -1");
     }
 }

@@ -85,7 +85,9 @@ public final class Main {
                 .setCaseInsensitiveEnumValuesAllowed(true);
         line.setExecutionExceptionHandler((fault, command, parsed) -> {
             if (fault instanceof InterruptedException || Thread.interrupted()) {
-                main.shared.terminal().note("descent: interrupted. Finished work is saved; the same command goes on from there.");
+                main.shared
+                        .terminal()
+                        .note("descent: interrupted. Finished work is saved; the same command goes on from there.");
                 return INTERRUPTED;
             }
             return main.shared.terminal().fail("", fault);

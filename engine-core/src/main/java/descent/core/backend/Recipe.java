@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param velocity the only step, if it is one that the kernels can fuse
  * @param stepped whether there are steps that must run on flat arrays
  */
-public record Recipe(int batchSize, Reduction reduction, @Nullable Velocity velocity, boolean stepped) {
+public record Recipe(
+        int batchSize, Reduction reduction, @Nullable Velocity velocity, boolean stepped) {
     /** For networks that are only evaluated. */
     public static final Recipe NONE = new Recipe(Integer.MAX_VALUE, Reduction.SUM, null, false);
 

@@ -107,7 +107,9 @@ public record Experiment(
 
         /** Adds a rule at these rates; with none, its best rate is searched for. */
         public Builder rule(UpdateRule rule, double... rates) {
-            return arm(new Arm(rule, Arrays.stream(rates).mapToObj(rate -> new Rate(rate, null)).toList()));
+            return arm(new Arm(
+                    rule,
+                    Arrays.stream(rates).mapToObj(rate -> new Rate(rate, null)).toList()));
         }
 
         /** Adds a rule whose rates may have budgets of their own. */

@@ -23,14 +23,24 @@ import org.jspecify.annotations.Nullable;
  */
 public record Network(
         @Setting(value = "Hidden units: 32; \"2x\", twice the attributes; \"64-32\", two layers.", orNumber = true)
-                String hidden,
+        String hidden,
+
         @Setting("The hidden units' activation.") Activation activation,
-        @Setting("Squared error over sigmoid outputs, or cross-entropy over softmax.") Loss loss,
+
+        @Setting("Squared error over sigmoid outputs, or cross-entropy over softmax.")
+        Loss loss,
+
         @Setting(value = "With squared error: outputs this near to their target give no error.", min = 0, below = 1)
-                double margin,
-        @Setting(value = "Weights start uniform in plus or minus this; or \"glorot\".", orNumber = true) String init,
-        @Setting("A model file whose weights are the starting point.") @Nullable Path start,
-        @Setting("float trains on the vector kernels, double on the plain back end.") Precision precision) {
+        double margin,
+
+        @Setting(value = "Weights start uniform in plus or minus this; or \"glorot\".", orNumber = true)
+        String init,
+
+        @Setting("A model file whose weights are the starting point.") @Nullable
+        Path start,
+
+        @Setting("float trains on the vector kernels, double on the plain back end.")
+        Precision precision) {
 
     private static final String TWICE = "2x";
     private static final String SMALL = "0.1";
@@ -41,8 +51,9 @@ public record Network(
     public Network {
         List<String> layers = List.of(hidden.split("-", -1));
         if (layers.size() > MOST_LAYERS || !layers.stream().allMatch(layer -> layer.matches("[1-9]\\d{0,8}x?"))) {
-            throw new BadInput("hidden must be like 32, \"2x\" or \"64-32\", with 1 to 999,999,999 units in each of at most "
-                    + MOST_LAYERS + " layers; it is \"" + hidden + "\"");
+            throw new BadInput(
+                    "hidden must be like 32, \"2x\" or \"64-32\", with 1 to 999,999,999 units in each of at most "
+                            + MOST_LAYERS + " layers; it is \"" + hidden + "\"");
         }
         if (!init.equals(GLOROT)) {
             if (!init.matches("\\d{1,30}(\\.\\d+)?([eE]-?\\d{1,2})?")) {

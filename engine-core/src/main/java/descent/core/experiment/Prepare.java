@@ -17,12 +17,22 @@ import org.jspecify.annotations.Nullable;
  * @param missing what happens to missing values
  */
 public record Prepare(
-        @Setting(value = "Training, hold-out and test shares.", min = 0, max = 1) List<Double> split,
-        @Setting(value = "Train on only this many of the training rows.", min = 1) @Nullable Integer trainRows,
-        @Setting("Whether each trial has a split of its own.") boolean resample,
-        @Setting("Whether the test rows change with the split, stay fixed, or stay fixed and unscored.") TestRows test,
+        @Setting(value = "Training, hold-out and test shares.", min = 0, max = 1)
+        List<Double> split,
+
+        @Setting(value = "Train on only this many of the training rows.", min = 1) @Nullable
+        Integer trainRows,
+
+        @Setting("Whether each trial has a split of its own.")
+        boolean resample,
+
+        @Setting("Whether the test rows change with the split, stay fixed, or stay fixed and unscored.")
+        TestRows test,
+
         @Setting("How numeric columns are scaled.") Scale scale,
-        @Setting("Whether missing values are filled in, or their rows dropped.") Missing missing) {
+
+        @Setting("Whether missing values are filled in, or their rows dropped.")
+        Missing missing) {
 
     /** Checks the shares. */
     public Prepare {
@@ -31,7 +41,8 @@ public record Prepare(
                 || !(Math.abs(split.get(0) + split.get(1) + split.get(2) - 1) < 1e-6)
                 || split.get(0) == 0) {
             throw new BadInput("split needs three shares (training, hold-out, test) that add up to 1, with some"
-                    + " training rows; it is " + split.stream().map(Text::number).toList());
+                    + " training rows; it is "
+                    + split.stream().map(Text::number).toList());
         }
     }
 

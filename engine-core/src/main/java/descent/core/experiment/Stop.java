@@ -15,14 +15,18 @@ import org.jspecify.annotations.Nullable;
  */
 public record Stop(
         @Setting(value = "The budget, in epochs.", min = 1) int epochs,
-        @Setting(value = "Stop once this share of the training rows is right.", min = 0, max = 1)
-                @Nullable Double trainAccuracy,
-        @Setting(value = "Stop once the hold-out score reaches this share.", min = 0, max = 1)
-                @Nullable Double holdoutAccuracy,
-        @Setting(value = "For trainAccuracy: every output must be this near to its target.", min = 0, max = 1)
-                @Nullable Double within,
-        @Setting(value = "Stop after this many epochs with no better hold-out score.", min = 1)
-                @Nullable Integer patience) {
+
+        @Setting(value = "Stop once this share of the training rows is right.", min = 0, max = 1) @Nullable
+        Double trainAccuracy,
+
+        @Setting(value = "Stop once the hold-out score reaches this share.", min = 0, max = 1) @Nullable
+        Double holdoutAccuracy,
+
+        @Setting(value = "For trainAccuracy: every output must be this near to its target.", min = 0, max = 1) @Nullable
+        Double within,
+
+        @Setting(value = "Stop after this many epochs with no better hold-out score.", min = 1) @Nullable
+        Integer patience) {
 
     /** Checks that {@code within} has something to apply to. */
     public Stop {

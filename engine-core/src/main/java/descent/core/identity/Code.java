@@ -44,7 +44,8 @@ public final class Code {
     private static String version(Path jar) throws IOException {
         try (JarFile file = new JarFile(jar.toFile())) {
             var manifest = file.getManifest();
-            String version = manifest == null ? null : manifest.getMainAttributes().getValue("Plugin-Version");
+            String version =
+                    manifest == null ? null : manifest.getMainAttributes().getValue("Plugin-Version");
             return Objects.requireNonNullElse(version, "jar");
         }
     }
@@ -52,7 +53,9 @@ public final class Code {
     private static String ofFolder(Path folder) throws IOException {
         Digest digest = new Digest();
         try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.filter(each -> each.toString().endsWith(".class")).sorted().toList()) {
+            for (Path file : files.filter(each -> each.toString().endsWith(".class"))
+                    .sorted()
+                    .toList()) {
                 digest.add(Digest.ofFile(file));
             }
         }

@@ -28,7 +28,8 @@ public final class Json {
     public static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(DEEPEST)
-                            .maxDocumentLength(Math.min(LONGEST, Runtime.getRuntime().maxMemory() / 12))
+                            .maxDocumentLength(
+                                    Math.min(LONGEST, Runtime.getRuntime().maxMemory() / 12))
                             .build())
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .build())
@@ -46,9 +47,13 @@ public final class Json {
             throw new BadInput(file + ": cannot be read: " + e, e);
         } catch (JacksonException e) {
             var at = e.getLocation();
-            String place = at == null || at.getLineNr() < 1 ? "" : ", line " + at.getLineNr() + ", column " + at.getColumnNr();
+            String place =
+                    at == null || at.getLineNr() < 1 ? "" : ", line " + at.getLineNr() + ", column " + at.getColumnNr();
             // Jackson ends some messages with the names of its own classes and features.
-            String cause = e.getOriginalMessage().replaceAll(", from `[^`]*`|(?s)( \\((start marker|not recognized|bound as)|: (enable|not allowed)).*", "");
+            String cause = e.getOriginalMessage()
+                    .replaceAll(
+                            ", from `[^`]*`|(?s)( \\((start marker|not recognized|bound as)|: (enable|not allowed)).*",
+                            "");
             throw new BadInput(file + place + ": " + cause, e);
         }
     }

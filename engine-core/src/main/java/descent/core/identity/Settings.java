@@ -119,7 +119,8 @@ public final class Settings {
         StringJoiner shown = new StringJoiner(", ", "(", ")").setEmptyValue("");
         for (RecordComponent setting : of(extension.getClass())) {
             Object value = value(extension, setting);
-            boolean usual = defaults != null && !required(setting) && text(value).equals(text(value(defaults, setting)));
+            boolean usual =
+                    defaults != null && !required(setting) && text(value).equals(text(value(defaults, setting)));
             if (!usual && !setting.getName().equals(omitted)) {
                 shown.add(setting.getName() + "="
                         + (value instanceof Extension inner ? label(inner, omitted) : text(value)));

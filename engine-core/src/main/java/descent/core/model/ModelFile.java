@@ -46,15 +46,20 @@ public final class ModelFile {
         return read(file, root -> {
             Weights weights = weights(root);
             if (!root.has("columns")) {
-                throw new BadInput("it has only weights; a model from descent export or descent tune also has its columns");
+                throw new BadInput(
+                        "it has only weights; a model from descent export or descent tune also has its columns");
             }
             Coding coding = coding(root);
             int outputs = weights.shape().outputs();
-            if (coding.width() != weights.shape().inputs(0) || Math.max(outputs, 2) != coding.classes().size()) {
+            if (coding.width() != weights.shape().inputs(0)
+                    || Math.max(outputs, 2) != coding.classes().size()) {
                 throw new BadInput("its columns and classes do not fit its layers, " + weights.shape());
             }
             Map<String, String> provenance = new LinkedHashMap<>();
-            root.path("provenance").properties().forEach(entry -> provenance.put(entry.getKey(), entry.getValue().asString()));
+            root.path("provenance")
+                    .properties()
+                    .forEach(entry ->
+                            provenance.put(entry.getKey(), entry.getValue().asString()));
             return new Model(
                     weights.shape(),
                     weights.values(),
@@ -71,7 +76,8 @@ public final class ModelFile {
             if (!root.path("format").isInt() || root.path("format").intValue() < 1) {
                 throw new BadInput("it is not a Descent model, which starts with \"format\": " + FORMAT);
             } else if (root.path("format").intValue() > FORMAT) {
-                throw new BadInput("its format is " + root.path("format") + ", newer than this Descent's " + FORMAT + "; upgrade Descent");
+                throw new BadInput("its format is " + root.path("format") + ", newer than this Descent's " + FORMAT
+                        + "; upgrade Descent");
             }
             return reader.apply(root);
         } catch (BadInput e) {
@@ -84,13 +90,15 @@ public final class ModelFile {
     private static Weights weights(JsonNode root) {
         JsonNode layers = list(root.path("layers"), -1, "layers");
         List<Integer> sizes = new ArrayList<>();
-        sizes.add(list(layers.path(0).path("weights").path(0), -1, "layers[0].weights[0]").size());
+        sizes.add(list(layers.path(0).path("weights").path(0), -1, "layers[0].weights[0]")
+                .size());
         for (int l = 0; l < layers.size(); l++) {
             JsonNode rows = list(layers.get(l).path("weights"), -1, "layers[" + l + "].weights");
             for (int unit = 0; unit < rows.size(); unit++) {
                 list(rows.get(unit), sizes.get(l), "layers[" + l + "].weights[" + unit + "]");
             }
-            sizes.add(list(layers.get(l).path("biases"), rows.size(), "layers[" + l + "].biases").size());
+            sizes.add(list(layers.get(l).path("biases"), rows.size(), "layers[" + l + "].biases")
+                    .size());
         }
         Shape shape = new Shape(sizes);
         double[] values = new double[shape.weights()];
@@ -113,7 +121,8 @@ public final class ModelFile {
 
     private static JsonNode list(JsonNode node, int size, String place) {
         if (!node.isArray() || node.isEmpty() || (size >= 0 && node.size() != size)) {
-            throw new BadInput(place + " must be a list of " + (size < 0 ? "at least one entry" : Text.count(size, "number")));
+            throw new BadInput(
+                    place + " must be a list of " + (size < 0 ? "at least one entry" : Text.count(size, "number")));
         }
         return node;
     }

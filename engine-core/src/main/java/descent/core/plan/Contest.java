@@ -48,7 +48,13 @@ public record Contest(
         engine.put("numerics", Setup.NUMERICS);
         String versions = Json.tree(engine).toString();
         return new CellPlan(
-                this, rate, budget, json, versions, new Digest().add(json).hex(), new Digest().add(json).add(versions).hex().substring(0, 32));
+                this,
+                rate,
+                budget,
+                json,
+                versions,
+                new Digest().add(json).hex(),
+                new Digest().add(json).add(versions).hex().substring(0, 32));
     }
 
     private static String contents(Path file) {

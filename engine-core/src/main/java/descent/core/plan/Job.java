@@ -12,7 +12,13 @@ import descent.core.prepare.Sample;
 public record Job(CellPlan cell, int trial, Sample sample, Architecture architecture) {
     /** The run's public name. It follows from the settings and the data alone. */
     public String id() {
-        return new Digest().add(cell.settingsDigest()).add(sample.digest()).add(trial).add(budget()).hex().substring(0, 16);
+        return new Digest()
+                .add(cell.settingsDigest())
+                .add(sample.digest())
+                .add(trial)
+                .add(budget())
+                .hex()
+                .substring(0, 16);
     }
 
     public Setup setup() {

@@ -37,10 +37,13 @@ public final class Limits {
             weights += (sizes.get(layer - 1) + 1.0) * sizes.get(layer);
         }
         double units = sizes.stream().mapToDouble(size -> size).sum();
-        if (weights + 100 * units > Math.min(MOST_WEIGHTS, Runtime.getRuntime().maxMemory() / (2.0 * BYTES_PER_WEIGHT))) {
-            String network = "a network of " + figure(weights) + " weights (" + sizes.stream().map(String::valueOf).collect(joining("-")) + ")";
+        if (weights + 100 * units
+                > Math.min(MOST_WEIGHTS, Runtime.getRuntime().maxMemory() / (2.0 * BYTES_PER_WEIGHT))) {
+            String network = "a network of " + figure(weights) + " weights ("
+                    + sizes.stream().map(String::valueOf).collect(joining("-")) + ")";
             if (weights + 100 * units > MOST_WEIGHTS) {
-                throw new BadInput(network + " is too large; the limit is " + Text.count(MOST_WEIGHTS) + ", counting each unit as 100");
+                throw new BadInput(network + " is too large; the limit is " + Text.count(MOST_WEIGHTS)
+                        + ", counting each unit as 100");
             }
             checkHeap(network, bytes(weights, units));
         }
@@ -48,8 +51,8 @@ public final class Limits {
 
     static void checkData(Sample sample) {
         if (sample.values() > Math.min(MOST_VALUES, Runtime.getRuntime().maxMemory() / 8)) {
-            String data = "dataset " + sample.facts().name() + " with " + Text.count(sample.values()) + " input values ("
-                    + Text.count(sample.coding().width()) + " to a row)";
+            String data = "dataset " + sample.facts().name() + " with " + Text.count(sample.values())
+                    + " input values (" + Text.count(sample.coding().width()) + " to a row)";
             if (sample.values() > MOST_VALUES) {
                 throw new BadInput(data + " is too large; the limit is " + Text.count(MOST_VALUES));
             }
@@ -69,7 +72,10 @@ public final class Limits {
     /** Roughly the memory that training {@code job} takes. */
     public static double bytes(Job job) {
         Shape shape = job.architecture().shape();
-        return 4.0 * job.sample().values() + bytes(shape.weights(), shape.sizes().stream().mapToDouble(size -> size).sum());
+        return 4.0 * job.sample().values()
+                + bytes(
+                        shape.weights(),
+                        shape.sizes().stream().mapToDouble(size -> size).sum());
     }
 
     private static double bytes(double weights, double units) {

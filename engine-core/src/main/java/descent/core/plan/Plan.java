@@ -66,9 +66,14 @@ public record Plan(Experiment experiment, List<Contest> contests) {
         Stream.of(datasets, experiment.prepares(), experiment.networks(), List.of(experiment.stop()))
                 .forEach(all -> all.forEach(Settings::check));
         double rates = experiment.arms().stream()
-                .mapToDouble(arm -> arm.rates().isEmpty() ? SEARCHED_RATES : arm.rates().size())
+                .mapToDouble(arm ->
+                        arm.rates().isEmpty() ? SEARCHED_RATES : arm.rates().size())
                 .sum();
-        Limits.checkRuns(rates * experiment.trials() * datasets.size() * experiment.prepares().size() * experiment.networks().size());
+        Limits.checkRuns(rates
+                * experiment.trials()
+                * datasets.size()
+                * experiment.prepares().size()
+                * experiment.networks().size());
 
         List<Setup> setups = setups(experiment, datasets, downloads, loaded);
         Map<String, Entrant> entrants = entrants(experiment);
@@ -81,8 +86,10 @@ public record Plan(Experiment experiment, List<Contest> contests) {
                 UpdateRule rule = entrant.rule();
                 Map<String, String> versions = code.of(rule);
                 versions.putAll(code.of(setup.source().dataset()));
-                Rule shown = new Rule(Settings.label(rule), Settings.label(rule, "size"), swept.of(rule), entrant.position());
-                contests.add(new Contest(setup, problem, rule, shown, recipe(rule, problem), entrant.budgets(), versions));
+                Rule shown = new Rule(
+                        Settings.label(rule), Settings.label(rule, "size"), swept.of(rule), entrant.position());
+                contests.add(
+                        new Contest(setup, problem, rule, shown, recipe(rule, problem), entrant.budgets(), versions));
             }
         }
         contests.sort(ORDER);
@@ -90,18 +97,23 @@ public record Plan(Experiment experiment, List<Contest> contests) {
         return new Plan(experiment, contests);
     }
 
-    private static List<Setup> setups(Experiment experiment, List<Dataset> datasets, Downloads downloads, Map<Dataset, Data> loaded) {
+    private static List<Setup> setups(
+            Experiment experiment, List<Dataset> datasets, Downloads downloads, Map<Dataset, Data> loaded) {
         Map<Path, ModelFile.Weights> starts = new HashMap<>();
         // Keyed by what decides the numbers: on Iris, hidden "2x" and hidden 8 are one setup.
         Map<List<Object>, Setup> setups = new LinkedHashMap<>();
         for (Dataset dataset : datasets) {
             Data known = loaded.get(dataset);
-            IntFunction<Loaded> loader = trial -> known != null ? Loaded.of(known) : Loaded.of(dataset, experiment.seed(), trial, downloads);
+            IntFunction<Loaded> loader =
+                    trial -> known != null ? Loaded.of(known) : Loaded.of(dataset, experiment.seed(), trial, downloads);
             for (Source source : Source.of(dataset, experiment.prepares(), experiment.seed(), loader)) {
                 for (Network network : experiment.networks()) {
                     Path start = network.start();
                     Setup setup = new Setup(
-                            experiment, source, network, start == null ? null : starts.computeIfAbsent(start, ModelFile::readWeights));
+                            experiment,
+                            source,
+                            network,
+                            start == null ? null : starts.computeIfAbsent(start, ModelFile::readWeights));
                     check(setup);
                     setups.putIfAbsent(List.of(dataset, setup.settings(Path::toString)), setup);
                 }
@@ -118,7 +130,8 @@ public record Plan(Experiment experiment, List<Contest> contests) {
         Facts facts = setup.first().facts();
         if (facts.holdoutRows() == 0) {
             Stop stop = experiment.stop();
-            String key = stop.patience() != null ? "patience" : stop.holdoutAccuracy() != null ? "holdoutAccuracy" : null;
+            String key =
+                    stop.patience() != null ? "patience" : stop.holdoutAccuracy() != null ? "holdoutAccuracy" : null;
             if (key != null) {
                 throw new BadInput("stop." + key + " needs a hold-out set, and " + facts.name() + " has none");
             }
@@ -153,13 +166,15 @@ public record Plan(Experiment experiment, List<Contest> contests) {
                 throw new BadInput("rules: " + label + " is listed both with rates and with \"auto\"");
             }
             Entrant entrant = entrants.computeIfAbsent(
-                    label, unused -> new Entrant(arm.rule(), entrants.size(), new TreeMap<>(Comparator.reverseOrder())));
+                    label,
+                    unused -> new Entrant(arm.rule(), entrants.size(), new TreeMap<>(Comparator.reverseOrder())));
             for (Rate rate : arm.rates()) {
-                int budget = Objects.requireNonNullElse(rate.epochs(), experiment.stop().epochs());
+                int budget = Objects.requireNonNullElse(
+                        rate.epochs(), experiment.stop().epochs());
                 Integer other = entrant.budgets().put(rate.rate(), budget);
                 if (other != null && other != budget) {
-                    throw new BadInput("rules: " + label + " has the rate " + Text.number(rate.rate())
-                            + " twice, for " + other + " and for " + budget + " epochs");
+                    throw new BadInput("rules: " + label + " has the rate " + Text.number(rate.rate()) + " twice, for "
+                            + other + " and for " + budget + " epochs");
                 }
             }
         }

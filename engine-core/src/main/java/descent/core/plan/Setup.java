@@ -69,7 +69,8 @@ public final class Setup {
     /** The network for {@code sample}. Trials may differ in their inputs, since categories come from training rows. */
     public synchronized Architecture architecture(Sample sample) {
         return architectures.computeIfAbsent(
-                shape(sample), shape -> new Architecture(shape, network.activation(), network.loss(), network.margin()));
+                shape(sample),
+                shape -> new Architecture(shape, network.activation(), network.loss(), network.margin()));
     }
 
     private Shape shape(Sample sample) {
@@ -119,7 +120,13 @@ public final class Setup {
         Map<String, Object> net = Settings.plain(network, paths);
         net.put("hidden", architecture(first()).shape().hidden());
         if (start != null) {
-            net.put("start", new Digest().add(Arrays.toString(Arrays.stream(start.values()).mapToLong(Double::doubleToLongBits).toArray())).hex());
+            net.put(
+                    "start",
+                    new Digest()
+                            .add(Arrays.toString(Arrays.stream(start.values())
+                                    .mapToLong(Double::doubleToLongBits)
+                                    .toArray()))
+                            .hex());
         }
         Map<String, Object> stop = Settings.plain(experiment.stop());
         stop.remove("epochs");

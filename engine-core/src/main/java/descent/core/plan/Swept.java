@@ -18,7 +18,21 @@ import java.util.stream.Collectors;
 final class Swept {
     /** The columns that {@code runs.csv} and the reporters' files have anyway. */
     private static final Set<String> TAKEN = Set.of(
-            "run", "dataset", "hidden", "rule", "rate", "trial", "status", "epoch", "epochs", "presentations", "seconds", "target", "slowdown", "bound", "exponent");
+            "run",
+            "dataset",
+            "hidden",
+            "rule",
+            "rate",
+            "trial",
+            "status",
+            "epoch",
+            "epochs",
+            "presentations",
+            "seconds",
+            "target",
+            "slowdown",
+            "bound",
+            "exponent");
 
     /** A setting, and the plugin or section that it belongs to. */
     private record Key(String owner, String name) {}
@@ -29,17 +43,21 @@ final class Swept {
     Swept(List<Setup> setups, List<Arm> arms) {
         Set<String> used = new HashSet<>(TAKEN);
         Map<String, List<Setup>> byName = setups.stream()
-                .collect(Collectors.groupingBy(setup -> setup.first().facts().name(), TreeMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(
+                        setup -> setup.first().facts().name(), TreeMap::new, Collectors.toList()));
         byName.values().forEach(same -> name(same.stream().map(Swept::values).toList(), used));
         name(arms.stream().map(arm -> values(Settings.chain(arm.rule()))).toList(), used);
     }
 
     private void name(List<Map<Key, String>> all, Set<String> used) {
-        Map<Key, Set<String>> seen = new TreeMap<>(Comparator.comparing(Key::name).thenComparing(Key::owner));
-        all.forEach(values -> values.forEach((key, value) -> seen.computeIfAbsent(key, unused -> new HashSet<>()).add(value)));
+        Map<Key, Set<String>> seen =
+                new TreeMap<>(Comparator.comparing(Key::name).thenComparing(Key::owner));
+        all.forEach(values -> values.forEach((key, value) ->
+                seen.computeIfAbsent(key, unused -> new HashSet<>()).add(value)));
         seen.forEach((key, values) -> {
             if (values.size() > 1) {
-                columns.computeIfAbsent(key, unused -> used.add(key.name()) ? key.name() : key.owner() + "." + key.name());
+                columns.computeIfAbsent(
+                        key, unused -> used.add(key.name()) ? key.name() : key.owner() + "." + key.name());
             }
         });
     }

@@ -82,7 +82,8 @@ public final class Coder {
         int[][] inputOfCode = new int[columns.size()][];
         for (int i = 0; i < inputOfCode.length; i++) {
             if (columns.get(i) instanceof Column.Nominal nominal) {
-                inputOfCode[i] = inputs(nominal, (Feature.Nominal) coding.features().get(i));
+                inputOfCode[i] =
+                        inputs(nominal, (Feature.Nominal) coding.features().get(i));
             }
         }
         int width = coding.width();

@@ -25,7 +25,8 @@ public record Levels(List<String> names, int[] counts, int[] indexOfCode) {
                 .filter(code -> byCode[code] > 0)
                 .boxed()
                 .collect(Collectors.toCollection(ArrayList::new));
-        Comparator<String> order = Order.ofLevels(codes.stream().map(column.levels()::get).toList());
+        Comparator<String> order =
+                Order.ofLevels(codes.stream().map(column.levels()::get).toList());
         codes.sort(Comparator.comparing(column.levels()::get, order));
         int[] indexOfCode = new int[byCode.length];
         for (int index = 0; index < codes.size(); index++) {

@@ -54,7 +54,8 @@ public final class Source {
 
     /** The data of {@code trial}. Trials that share their data get the same object. */
     public synchronized Sample sample(int trial) {
-        boolean own = dataset.drawsEachTrial() || (prepare.resample() && loader.apply(trial).data() instanceof Table);
+        boolean own = dataset.drawsEachTrial()
+                || (prepare.resample() && loader.apply(trial).data() instanceof Table);
         return samples.computeIfAbsent(own ? trial : 1, draw -> {
             Loaded loaded = loader.apply(draw);
             try {
@@ -70,7 +71,8 @@ public final class Source {
     private Sample split(Table table, String digest, int draw, boolean own) {
         Strata strata = strata(table);
         Strata.Rows rows = strata.split(seed, prepare.resample() ? draw : 1);
-        Coding coding = new Coding(Coder.fit(table, rows.train(), prepare.scale()), table.target().name(), strata.classes());
+        Coding coding = new Coding(
+                Coder.fit(table, rows.train(), prepare.scale()), table.target().name(), strata.classes());
         if (coding.features().isEmpty()) {
             throw new BadInput("it has no column to learn from");
         }
@@ -135,7 +137,8 @@ public final class Source {
                 scorer == null ? "accuracy" : scorer.name(),
                 scorer == null ? majority(scored.labels()) : scorer.chance());
         Coding coding = new Coding(features, "class", splits.classes());
-        return new Sample(facts, digest, coding, () -> limit((Splits) loader.apply(draw).data()));
+        return new Sample(
+                facts, digest, coding, () -> limit((Splits) loader.apply(draw).data()));
     }
 
     private Splits limit(Splits splits) {

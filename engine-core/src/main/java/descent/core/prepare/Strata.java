@@ -49,7 +49,9 @@ final class Strata {
         }
 
         int[] counts = levels.counts();
-        int[] sizes = prepare.split().stream().mapToInt(share -> (int) Math.round(share * used.length)).toArray();
+        int[] sizes = prepare.split().stream()
+                .mapToInt(share -> (int) Math.round(share * used.length))
+                .toArray();
         if (prepare.test() == Prepare.TestRows.REDRAWN) {
             sizes[1] = Math.min(sizes[1], used.length - sizes[0]);
             check(sizes[0], sizes[1], used.length - sizes[0] - sizes[1]);
@@ -80,8 +82,9 @@ final class Strata {
     }
 
     private void check(int... sizes) {
-        String split = "prepare.split " + prepare.split().stream().map(Text::number).toList() + " of "
-                + Text.count(Arrays.stream(sizes).sum(), "row");
+        String split =
+                "prepare.split " + prepare.split().stream().map(Text::number).toList() + " of "
+                        + Text.count(Arrays.stream(sizes).sum(), "row");
         List<String> parts = List.of("training", "hold-out", "test");
         for (int part = 0; part < sizes.length; part++) {
             if (prepare.split().get(part) > 0 && sizes[part] == 0) {
@@ -158,8 +161,9 @@ final class Strata {
     private int[] subset(int[][] shuffled, int size) {
         Source.checkTrainRows(size, Arrays.stream(train).sum());
         int[] taken = new int[train.length];
-        Queue<Integer> behind = new PriorityQueue<>(
-                Comparator.<Integer>comparingDouble(c -> (double) taken[c] / train[c]).thenComparing(c -> c));
+        Queue<Integer> behind =
+                new PriorityQueue<>(Comparator.<Integer>comparingDouble(c -> (double) taken[c] / train[c])
+                        .thenComparing(c -> c));
         IntStream.range(0, train.length).forEach(behind::add);
         int[] rows = new int[size];
         for (int i = 0; i < size; i++) {

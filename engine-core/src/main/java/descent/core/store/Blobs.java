@@ -37,7 +37,9 @@ final class Blobs {
 
     /** Each state array follows its key. */
     static byte[] of(Map<Integer, float[]> memory) {
-        ByteBuffer bytes = allocate(memory.values().stream().mapToInt(values -> 4 + 4 * values.length).sum());
+        ByteBuffer bytes = allocate(memory.values().stream()
+                .mapToInt(values -> 4 + 4 * values.length)
+                .sum());
         memory.forEach((key, values) -> {
             bytes.putInt(key).asFloatBuffer().put(values);
             bytes.position(bytes.position() + 4 * values.length);

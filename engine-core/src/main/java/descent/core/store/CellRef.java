@@ -34,7 +34,8 @@ public record CellRef(
         return new CellRef(
                 cell.key(),
                 IntStream.range(0, source.dataset().drawsEachTrial() ? experiment.trials() : 1)
-                        .mapToObj(index -> source.sample(experiment.firstTrial() + index).digest())
+                        .mapToObj(index ->
+                                source.sample(experiment.firstTrial() + index).digest())
                         .toList(),
                 experiment.firstTrial(),
                 experiment.trials(),

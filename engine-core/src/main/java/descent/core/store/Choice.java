@@ -35,7 +35,8 @@ final class Choice {
 
     private static double meanScore(Cell cell) {
         return cell.runs().stream()
-                .mapToDouble(run -> Double.isNaN(run.holdoutAccuracy()) ? cell.problem().chance() : run.holdoutAccuracy())
+                .mapToDouble(run ->
+                        Double.isNaN(run.holdoutAccuracy()) ? cell.problem().chance() : run.holdoutAccuracy())
                 .average()
                 .orElseThrow();
     }
@@ -45,10 +46,12 @@ final class Choice {
         String listed = cells.stream()
                 .flatMap(cell -> cell.runs().stream()
                         .limit(trials)
-                        .map(run -> "\n  " + run.id() + "  " + cell.problem().dataset() + ", hidden " + cell.problem().hidden() + ", "
-                                + cell.rule().label() + " at " + Text.number(cell.rate()) + ", trial " + run.trial()))
+                        .map(run -> "\n  " + run.id() + "  " + cell.problem().dataset() + ", hidden "
+                                + cell.problem().hidden() + ", " + cell.rule().label() + " at "
+                                + Text.number(cell.rate()) + ", trial " + run.trial()))
                 .limit(LISTED)
                 .collect(joining());
-        return new BadInput("choose a run with --run, because " + why + ". runs.csv lists them all; these are among them:" + listed);
+        return new BadInput("choose a run with --run, because " + why
+                + ". runs.csv lists them all; these are among them:" + listed);
     }
 }

@@ -24,8 +24,7 @@ final class Database implements AutoCloseable {
     /** "DSCT", in the header field that SQLite keeps for telling applications' files apart. */
     private static final int APPLICATION = 0x44534354;
 
-    private static final String SCHEMA =
-            """
+    private static final String SCHEMA = """
             CREATE TABLE cells (key TEXT PRIMARY KEY, settings TEXT NOT NULL, versions TEXT NOT NULL);
             CREATE TABLE codings (digest TEXT PRIMARY KEY, features TEXT NOT NULL);
             CREATE TABLE runs (
@@ -75,17 +74,21 @@ final class Database implements AutoCloseable {
         int application = number("PRAGMA application_id");
         if (application == 0 && number("SELECT count(*) FROM sqlite_master") == 0) {
             try (Statement statement = connection.createStatement()) {
-                statement.executeUpdate(SCHEMA + "PRAGMA application_id = " + APPLICATION + "; PRAGMA user_version = " + FORMAT);
+                statement.executeUpdate(
+                        SCHEMA + "PRAGMA application_id = " + APPLICATION + "; PRAGMA user_version = " + FORMAT);
             } catch (SQLException e) {
                 throw explain(e);
             }
         } else if (application != APPLICATION) {
-            throw new BadInput(name + " is a database that Descent did not write. It was left as it is; use another folder.");
+            throw new BadInput(
+                    name + " is a database that Descent did not write. It was left as it is; use another folder.");
         } else if (number("PRAGMA user_version") != FORMAT) {
-            throw new BadInput(name + " is of format " + number("PRAGMA user_version") + ", and this Descent reads format "
-                    + FORMAT + ". It was left as it is; open it with the newer Descent that wrote it.");
+            throw new BadInput(
+                    name + " is of format " + number("PRAGMA user_version") + ", and this Descent reads format "
+                            + FORMAT + ". It was left as it is; open it with the newer Descent that wrote it.");
         } else {
-            String verdict = query("PRAGMA quick_check(1)", row -> row.getString(1)).get(0);
+            String verdict =
+                    query("PRAGMA quick_check(1)", row -> row.getString(1)).get(0);
             if (!verdict.equals("ok")) {
                 throw explain(damage(verdict.replace('\n', ' ')));
             }
@@ -154,7 +157,10 @@ final class Database implements AutoCloseable {
         failure = e;
         int code = e.getErrorCode() & 0xff;
         if (code == SQLiteErrorCode.SQLITE_CORRUPT.code || code == SQLiteErrorCode.SQLITE_NOTADB.code) {
-            return new BadInput(name + " is damaged: " + e.getMessage() + ". It was left as it is; restore it, or use another folder.", e);
+            return new BadInput(
+                    name + " is damaged: " + e.getMessage()
+                            + ". It was left as it is; restore it, or use another folder.",
+                    e);
         }
         return new UncheckedIOException(new IOException(
                 "cannot use " + name + ": " + e.getMessage() + ". What was stored before is safe; once the cause is"

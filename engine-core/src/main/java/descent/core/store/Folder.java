@@ -38,12 +38,16 @@ public final class Folder implements AutoCloseable {
             Files.createDirectories(path);
             lock = FileChannel.open(path.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         } catch (FileSystemException e) {
-            String cause = e instanceof FileAlreadyExistsException ? "it is a file" : e instanceof AccessDeniedException ? "permission denied" : e.getReason();
-            throw new BadInput("cannot write results to " + path + ": " + cause + ". Choose another folder with --out.", e);
+            String cause = e instanceof FileAlreadyExistsException
+                    ? "it is a file"
+                    : e instanceof AccessDeniedException ? "permission denied" : e.getReason();
+            throw new BadInput(
+                    "cannot write results to " + path + ": " + cause + ". Choose another folder with --out.", e);
         }
         try {
             if (!acquire(lock)) {
-                throw new BadInput("another Descent process is using " + path + ". Wait for it, or choose another folder with --out.");
+                throw new BadInput("another Descent process is using " + path
+                        + ". Wait for it, or choose another folder with --out.");
             }
             return new Folder(path, lock, Store.in(path));
         } catch (IOException | RuntimeException e) {
@@ -71,8 +75,9 @@ public final class Folder implements AutoCloseable {
     /** Refuses if the file {@code name} exists and is not as Descent left it. */
     public void requireReplaceable(String name) throws IOException {
         if (Files.exists(path.resolve(name), LinkOption.NOFOLLOW_LINKS) && !ours(name)) {
-            throw new BadInput(path.resolve(name) + " was not written by Descent, or has been changed since, so it was not"
-                    + " replaced. Move it away and run the command again; no finished run is lost.");
+            throw new BadInput(
+                    path.resolve(name) + " was not written by Descent, or has been changed since, so it was not"
+                            + " replaced. Move it away and run the command again; no finished run is lost.");
         }
     }
 

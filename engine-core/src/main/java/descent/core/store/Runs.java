@@ -77,7 +77,8 @@ public final class Runs {
             return digest;
         });
         if (!knownCells.contains(cell.key())) {
-            database.execute("INSERT OR IGNORE INTO cells VALUES (?, ?, ?)", cell.key(), cell.settings(), cell.versions());
+            database.execute(
+                    "INSERT OR IGNORE INTO cells VALUES (?, ?, ?)", cell.key(), cell.settings(), cell.versions());
             knownCells.add(cell.key());
         }
         database.execute(
@@ -139,9 +140,17 @@ public final class Runs {
                 cell.firstTrial() + cell.trials(),
                 cell.budget());
         if (runs.size() != cell.trials()) {
-            throw new BadInput("the results lack runs of " + cell.rule().label() + "; run the manifest again to finish them");
+            throw new BadInput(
+                    "the results lack runs of " + cell.rule().label() + "; run the manifest again to finish them");
         }
-        return new Cell(cell.problem(), cell.rule(), cell.batchSize(), cell.rate(), cell.budget(), cell.scoreEvery(), List.copyOf(runs));
+        return new Cell(
+                cell.problem(),
+                cell.rule(),
+                cell.batchSize(),
+                cell.rate(),
+                cell.budget(),
+                cell.scoreEvery(),
+                List.copyOf(runs));
     }
 
     private static Run run(ResultSet row, CellRef cell) throws SQLException {
@@ -176,11 +185,14 @@ public final class Runs {
     }
 
     private static Model model(ResultSet row, Map<String, String> provenance) throws SQLException {
-        Shape shape = new Shape(Arrays.stream(row.getString("shape").split("-")).map(Integer::valueOf).toList());
+        Shape shape = new Shape(Arrays.stream(row.getString("shape").split("-"))
+                .map(Integer::valueOf)
+                .toList());
         Snapshot run = snapshot(row, shape.weights());
         double[] weights = run.best().length > 0 ? run.best() : run.state().weights();
         if (run.status() == Status.ERROR || !NetState.of(weights).finite()) {
-            throw new BadInput("run " + row.getString("id") + " has no model: its status is " + row.getString("status"));
+            throw new BadInput(
+                    "run " + row.getString("id") + " has no model: its status is " + row.getString("status"));
         }
         Map<String, String> all = new LinkedHashMap<>(provenance);
         for (String column : List.of("data", "settings", "versions")) {

@@ -80,9 +80,12 @@ public final class Store implements AutoCloseable {
     public Contents contents() {
         if (contents == null) {
             try {
-                contents = database.query("SELECT json FROM study", row -> Json.MAPPER.readValue(row.getString(1), Contents.class)).stream()
+                contents = database
+                        .query("SELECT json FROM study", row -> Json.MAPPER.readValue(row.getString(1), Contents.class))
+                        .stream()
                         .findFirst()
-                        .orElseThrow(() -> new BadInput("no manifest has been run to its end in this folder; run it again to finish it"));
+                        .orElseThrow(() -> new BadInput(
+                                "no manifest has been run to its end in this folder; run it again to finish it"));
             } catch (JacksonException e) {
                 throw new BadInput(FILE + " is damaged: its study cannot be read: " + e.getOriginalMessage(), e);
             }
@@ -93,7 +96,12 @@ public final class Store implements AutoCloseable {
     public Study study(Replays replays) {
         Contents study = contents();
         return new Study(
-                study.name(), study.seed(), study.cells().stream().map(runs::cell).toList(), study.manifest(), study.provenance(), replays);
+                study.name(),
+                study.seed(),
+                study.cells().stream().map(runs::cell).toList(),
+                study.manifest(),
+                study.provenance(),
+                replays);
     }
 
     /** The model of the current study's run with this {@code id}; with null, of the one that a user would expect. */
@@ -108,7 +116,8 @@ public final class Store implements AutoCloseable {
                 }
             }
         }
-        throw new BadInput("there is no run " + id + " in " + contents().name() + "; the run column of runs.csv lists them");
+        throw new BadInput(
+                "there is no run " + id + " in " + contents().name() + "; the run column of runs.csv lists them");
     }
 
     private Map<String, String> provenance(Cell cell, Run run) {
@@ -124,7 +133,8 @@ public final class Store implements AutoCloseable {
     }
 
     boolean wrote(String name, String digest) {
-        return !database.query("SELECT 1 FROM files WHERE name = ? AND digest = ?", row -> 1, name, digest).isEmpty();
+        return !database.query("SELECT 1 FROM files WHERE name = ? AND digest = ?", row -> 1, name, digest)
+                .isEmpty();
     }
 
     void noteWritten(String name, String digest) {

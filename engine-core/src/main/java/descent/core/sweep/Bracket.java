@@ -50,8 +50,13 @@ public final class Bracket {
             return 0.01;
         }
         Velocity v = recipe.velocity();
-        double gain = v == null ? 1 : Math.abs(v.gain() * v.velocityShare() / Math.max(0.01, 1 - v.decay()) + v.changeShare());
-        return 0.1 / Math.sqrt(recipe.batchSize()) / gain * (recipe.reduction() == Reduction.MEAN ? recipe.batchSize() : 1);
+        double gain = v == null
+                ? 1
+                : Math.abs(v.gain() * v.velocityShare() / Math.max(0.01, 1 - v.decay()) + v.changeShare());
+        return 0.1
+                / Math.sqrt(recipe.batchSize())
+                / gain
+                * (recipe.reduction() == Reduction.MEAN ? recipe.batchSize() : 1);
     }
 
     /** The next rate of the grid under {@code rate}, if there is one. */
@@ -71,7 +76,9 @@ public final class Bracket {
     }
 
     private static boolean learned(Cell cell) {
-        return cell.problem().holdoutSize() == 0 ? Double.isFinite(meanLoss(cell)) : peak(cell) > cell.problem().chance() + CLOSE;
+        return cell.problem().holdoutSize() == 0
+                ? Double.isFinite(meanLoss(cell))
+                : peak(cell) > cell.problem().chance() + CLOSE;
     }
 
     /**
@@ -91,11 +98,17 @@ public final class Bracket {
     }
 
     private static int firstAt(double[] curve, double target) {
-        return IntStream.range(0, curve.length).filter(i -> curve[i] >= target).findFirst().orElse(Integer.MAX_VALUE);
+        return IntStream.range(0, curve.length)
+                .filter(i -> curve[i] >= target)
+                .findFirst()
+                .orElse(Integer.MAX_VALUE);
     }
 
     private static double meanEpochs(Cell cell) {
-        return cell.runs().stream().mapToDouble(run -> run.status() == Status.REACHED ? run.epochs() : cell.budget()).average().orElseThrow();
+        return cell.runs().stream()
+                .mapToDouble(run -> run.status() == Status.REACHED ? run.epochs() : cell.budget())
+                .average()
+                .orElseThrow();
     }
 
     private static double meanLoss(Cell cell) {

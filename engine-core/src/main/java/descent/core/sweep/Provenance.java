@@ -22,14 +22,22 @@ public final class Provenance {
         Map<String, String> facts = new LinkedHashMap<>();
         facts.put("Descent", VERSION);
         facts.put("Date", Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
-        facts.put("Java", Runtime.version() + " on " + System.getProperty("os.name") + " " + System.getProperty("os.arch"));
-        facts.put("Back end", plan.contests().stream().map(contest -> contest.setup().backend().name()).distinct().collect(joining(", ")));
+        facts.put(
+                "Java",
+                Runtime.version() + " on " + System.getProperty("os.name") + " " + System.getProperty("os.arch"));
+        facts.put(
+                "Back end",
+                plan.contests().stream()
+                        .map(contest -> contest.setup().backend().name())
+                        .distinct()
+                        .collect(joining(", ")));
         Map<String, String> digests = new TreeMap<>();
         for (Contest contest : plan.contests()) {
             contest.code().forEach((id, version) -> digests.put("Plugin " + id, version));
             Problem problem = contest.problem();
             String swept = problem.swept().isEmpty() ? "" : " " + problem.swept();
-            digests.put("Data " + problem.dataset() + swept, contest.setup().first().digest());
+            digests.put(
+                    "Data " + problem.dataset() + swept, contest.setup().first().digest());
         }
         facts.putAll(digests);
         return facts;

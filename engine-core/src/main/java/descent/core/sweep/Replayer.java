@@ -55,10 +55,12 @@ public final class Replayer implements Replays {
 
     private synchronized Job job(Run run) {
         if (jobs.isEmpty()) {
-            Map<String, List<CellRef>> byRule = cells.stream().collect(Collectors.groupingBy(cell -> cell.rule().label()));
+            Map<String, List<CellRef>> byRule = cells.stream()
+                    .collect(Collectors.groupingBy(cell -> cell.rule().label()));
             for (Contest contest : planner.get().contests()) {
                 for (CellRef cell : byRule.getOrDefault(contest.shown().label(), List.of())) {
-                    CellPlan planned = cell.problem().equals(contest.problem()) ? contest.cell(cell.rate(), cell.budget()) : null;
+                    CellPlan planned =
+                            cell.problem().equals(contest.problem()) ? contest.cell(cell.rate(), cell.budget()) : null;
                     if (planned != null && planned.key().equals(cell.key())) {
                         planned.jobs().forEach(job -> jobs.put(job.id(), job));
                     }
@@ -67,8 +69,9 @@ public final class Replayer implements Replays {
         }
         Job job = jobs.get(run.id());
         if (job == null) {
-            throw new BadInput("run " + run.id() + " cannot be replayed, because its data or a plugin has changed since it"
-                    + " was trained. Run the manifest again.");
+            throw new BadInput(
+                    "run " + run.id() + " cannot be replayed, because its data or a plugin has changed since it"
+                            + " was trained. Run the manifest again.");
         }
         return job;
     }

@@ -47,16 +47,24 @@ public final class Sweep {
     /** Finishes {@code plan} and makes it the store's current study. Its {@code manifest} is kept for the record. */
     public void run(Plan plan, String manifest, Path folder) throws InterruptedException {
         Experiment experiment = plan.experiment();
-        List<CellRef> refs = finish(plan.contests(), contest -> experiment.stop().epochs()).stream()
+        List<CellRef> refs = finish(
+                        plan.contests(), contest -> experiment.stop().epochs())
+                .stream()
                 .flatMap(some -> some.stream().sorted(Comparator.comparingDouble(cell -> -cell.rate())))
                 .map(CellRef::of)
                 .toList();
         store.setContents(new Contents(
-                experiment.name(), experiment.seed(), manifest, folder.toAbsolutePath().toString(), Provenance.of(plan), refs));
+                experiment.name(),
+                experiment.seed(),
+                manifest,
+                folder.toAbsolutePath().toString(),
+                Provenance.of(plan),
+                refs));
     }
 
     /** Trains the cells of each contest, and gives them. Searched rates get the {@code budget} of their contest. */
-    public List<List<CellPlan>> finish(List<Contest> contests, ToIntFunction<Contest> budget) throws InterruptedException {
+    public List<List<CellPlan>> finish(List<Contest> contests, ToIntFunction<Contest> budget)
+            throws InterruptedException {
         List<List<CellPlan>> cells = new ArrayList<>();
         contests.forEach(contest -> cells.add(new ArrayList<>()));
         List<CellPlan> round = new ArrayList<>();
@@ -77,7 +85,8 @@ public final class Sweep {
         if (!contest.budgets().isEmpty()) {
             return done.isEmpty() ? contest.cells() : List.of();
         }
-        List<Cell> results = done.stream().map(cell -> store.runs().cell(CellRef.of(cell))).toList();
+        List<Cell> results =
+                done.stream().map(cell -> store.runs().cell(CellRef.of(cell))).toList();
         return Bracket.next(contest.recipe(), results).stream()
                 .map(rate -> contest.cell(rate, budget))
                 .toList();
@@ -93,7 +102,8 @@ public final class Sweep {
         // Two contests can describe the same runs, such as two copies of one file.
         Set<List<String>> seen = new HashSet<>();
         List<Job> jobs = cells.stream()
-                .filter(cell -> seen.add(List.of(cell.key(), cell.contest().setup().first().digest(), "" + cell.budget())))
+                .filter(cell -> seen.add(
+                        List.of(cell.key(), cell.contest().setup().first().digest(), "" + cell.budget())))
                 .flatMap(cell -> store.runs().missing(cell).stream())
                 .toList();
         if (jobs.isEmpty()) {

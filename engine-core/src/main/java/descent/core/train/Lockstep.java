@@ -88,7 +88,8 @@ public final class Lockstep {
     }
 
     private Update describe(int number) {
-        return requireNonNull(any.cell().contest().rule().update(new Epoch(number, instances)), "the rule gave no update");
+        return requireNonNull(
+                any.cell().contest().rule().update(new Epoch(number, instances)), "the rule gave no update");
     }
 
     private void beginEpoch() {
@@ -98,7 +99,8 @@ public final class Lockstep {
         Recipe wanted = Recipe.of(update, instances);
         if (!wanted.equals(recipe)) {
             recipe = wanted;
-            List<NetState> states = IntStream.range(0, jobs.size()).mapToObj(nets::state).toList();
+            List<NetState> states =
+                    IntStream.range(0, jobs.size()).mapToObj(nets::state).toList();
             nets = any.setup().backend().open(any.architecture(), recipe, states);
         }
         // A full batch is one sum, whose order does not matter.

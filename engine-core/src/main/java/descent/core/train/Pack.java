@@ -26,16 +26,19 @@ public record Pack(List<Job> jobs, double cycles) {
         for (Job job : jobs) {
             Facts facts = job.sample().facts();
             groups.computeIfAbsent(job.cell().contest(), unused -> new HashMap<>())
-                    .computeIfAbsent(List.of(job.architecture(), facts.trainRows(), facts.holdoutRows(), facts.testRows()), unused -> {
-                        List<Job> group = new ArrayList<>();
-                        ordered.add(group);
-                        return group;
-                    })
+                    .computeIfAbsent(
+                            List.of(job.architecture(), facts.trainRows(), facts.holdoutRows(), facts.testRows()),
+                            unused -> {
+                                List<Job> group = new ArrayList<>();
+                                ordered.add(group);
+                                return group;
+                            })
                     .add(job);
         }
         List<Pack> packs = new ArrayList<>();
         ordered.forEach(group -> divide(group, packs));
-        packs.sort(Comparator.comparingDouble((Pack pack) -> -pack.cycles()).thenComparingInt(pack -> pack.jobs().get(0).trial()));
+        packs.sort(Comparator.comparingDouble((Pack pack) -> -pack.cycles())
+                .thenComparingInt(pack -> pack.jobs().get(0).trial()));
         return packs;
     }
 

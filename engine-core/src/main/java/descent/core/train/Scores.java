@@ -65,7 +65,10 @@ record Scores(double[] own, double[] rows) {
     static double[] trainLoss(Nets nets, Architecture architecture, List<Splits> data) {
         List<Examples> sets = sets(data, Splits::train);
         double[] sums = new double[data.size()];
-        nets.answer(sets, (net, row, logits, outputs) -> sums[net] += architecture.loss(logits, outputs, sets.get(net).labels()[row]));
+        nets.answer(
+                sets,
+                (net, row, logits, outputs) -> sums[net] +=
+                        architecture.loss(logits, outputs, sets.get(net).labels()[row]));
         Arrays.setAll(sums, net -> sums[net] / sets.get(net).rows());
         return sums;
     }

@@ -31,13 +31,25 @@ public record Snapshot(
     /** A run that has not begun. */
     public static Snapshot start(Job job) {
         float[] none = {};
-        return new Snapshot(null, 0, job.start(), new double[0], -1, Double.NaN, none, none, Double.NaN, Double.NaN, 0, null);
+        return new Snapshot(
+                null, 0, job.start(), new double[0], -1, Double.NaN, none, none, Double.NaN, Double.NaN, 0, null);
     }
 
     /** This run, stopped by {@code error}. */
     public Snapshot failed(String error) {
         return new Snapshot(
-                Status.ERROR, epochs, state, best, bestIndex, Double.NaN, curve, rowCurve, Double.NaN, Double.NaN, seconds, error);
+                Status.ERROR,
+                epochs,
+                state,
+                best,
+                bestIndex,
+                Double.NaN,
+                curve,
+                rowCurve,
+                Double.NaN,
+                Double.NaN,
+                seconds,
+                error);
     }
 
     /**
@@ -52,7 +64,19 @@ public record Snapshot(
         }
         return Optional.of(
                 status == Status.BUDGET
-                        ? new Snapshot(null, epochs, state, best, bestIndex, bestScore, curve, rowCurve, Double.NaN, Double.NaN, seconds, null)
+                        ? new Snapshot(
+                                null,
+                                epochs,
+                                state,
+                                best,
+                                bestIndex,
+                                bestScore,
+                                curve,
+                                rowCurve,
+                                Double.NaN,
+                                Double.NaN,
+                                seconds,
+                                null)
                         : this);
     }
 }

@@ -49,11 +49,15 @@ public final class Trainer {
         List<Learner> live = learners;
         while (!live.isEmpty() && !journal.cancelled()) {
             Job any = live.get(0).job;
-            if (!any.setup().backend().together(any.architecture(), any.cell().contest().recipe(), live.size())) {
+            if (!any.setup()
+                    .backend()
+                    .together(any.architecture(), any.cell().contest().recipe(), live.size())) {
                 live.forEach(learner -> finish(List.of(learner)));
                 return;
             }
-            List<Snapshot> before = live.stream().map(learner -> learner.snapshot(Double.NaN, Double.NaN)).toList();
+            List<Snapshot> before = live.stream()
+                    .map(learner -> learner.snapshot(Double.NaN, Double.NaN))
+                    .toList();
             List<Snapshot> after;
             try {
                 after = stretch(live);
@@ -167,7 +171,8 @@ public final class Trainer {
     private static void markDiverged(Nets nets, List<Learner> live) {
         if (!nets.finite()) {
             for (int net = 0; net < live.size(); net++) {
-                if (live.get(net).status == null && !NetState.of(nets.weights(net)).finite()) {
+                if (live.get(net).status == null
+                        && !NetState.of(nets.weights(net)).finite()) {
                     live.get(net).diverge();
                 }
             }
@@ -183,7 +188,9 @@ public final class Trainer {
         for (int net = 0; net < live.size(); net++) {
             Learner learner = live.get(net);
             boolean hasBest = learner.best().length > 0;
-            if (learner.status != null && data.get(net).test().rows() > 0 && (hasBest || learner.status != Status.DIVERGED)) {
+            if (learner.status != null
+                    && data.get(net).test().rows() > 0
+                    && (hasBest || learner.status != Status.DIVERGED)) {
                 due.add(net);
                 best.add(NetState.of(hasBest ? learner.best() : learner.state.weights()));
             }
@@ -191,7 +198,12 @@ public final class Trainer {
         if (!due.isEmpty()) {
             Job any = live.get(0).job;
             Nets nets = any.setup().backend().open(any.architecture(), Recipe.NONE, best);
-            double[] own = Scores.of(nets, any.architecture(), due.stream().map(data::get).toList(), Scorer.Part.TEST).own();
+            double[] own = Scores.of(
+                            nets,
+                            any.architecture(),
+                            due.stream().map(data::get).toList(),
+                            Scorer.Part.TEST)
+                    .own();
             for (int k = 0; k < own.length; k++) {
                 scores[due.get(k)] = own[k];
             }

@@ -31,7 +31,8 @@ class ModelFileTest {
 
     @Test
     void weightsAreListedByUnitAndHeldByInput() throws IOException {
-        ModelFile.Weights weights = ModelFile.readWeights(file("{'format': 1, 'layers': [{'weights': [[1, 2, 3], [4, 5, 6]], 'biases': [7, 8]}]}"));
+        ModelFile.Weights weights = ModelFile.readWeights(
+                file("{'format': 1, 'layers': [{'weights': [[1, 2, 3], [4, 5, 6]], 'biases': [7, 8]}]}"));
         assertThat(weights.shape()).isEqualTo(Shape.of(3, 2));
         assertThat(weights.values()).containsExactly(1, 4, 2, 5, 3, 6, 7, 8);
     }
@@ -39,10 +40,22 @@ class ModelFileTest {
     @Test
     void aModelReadsBackAsItWasWritten() throws IOException {
         Coding coding = new Coding(
-                List.of(new Feature.Numeric("a \"b\"", 0.1f, 1e-20f, 3), new Feature.Nominal("é", List.of("x", "y"), 1)), "class", List.of("no", "yes"));
-        Model model = new Model(Shape.of(2, 1), new double[] {0.1, -1e-300, 3}, Activation.TANH, Loss.CROSS_ENTROPY, coding, Map.of("run", "1"));
+                List.of(
+                        new Feature.Numeric("a \"b\"", 0.1f, 1e-20f, 3),
+                        new Feature.Nominal("é", List.of("x", "y"), 1)),
+                "class",
+                List.of("no", "yes"));
+        Model model = new Model(
+                Shape.of(2, 1),
+                new double[] {0.1, -1e-300, 3},
+                Activation.TANH,
+                Loss.CROSS_ENTROPY,
+                coding,
+                Map.of("run", "1"));
         Descent.save(model, folder.resolve("saved.json"));
-        assertThat(Descent.load(folder.resolve("saved.json"))).usingRecursiveComparison().isEqualTo(model);
+        assertThat(Descent.load(folder.resolve("saved.json")))
+                .usingRecursiveComparison()
+                .isEqualTo(model);
         assertThat(Files.readString(folder.resolve("saved.json"))).startsWith(ModelFile.SIGNATURE);
     }
 
@@ -60,6 +73,8 @@ class ModelFileTest {
             })
     void aBadModelIsRefusedWithTheCause(String json, String message) throws IOException {
         Path file = file(json);
-        assertThatThrownBy(() -> ModelFile.read(file)).isInstanceOf(BadInput.class).hasMessageContainingAll("model.json", message);
+        assertThatThrownBy(() -> ModelFile.read(file))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContainingAll("model.json", message);
     }
 }

@@ -23,22 +23,40 @@ class SourceTest {
     private static final float NONE = Float.NaN;
 
     private static Source source(Table table, Prepare prepare) {
-        Dataset dataset = Experiment.builder("x").data(table).rule(UpdateRule.ONLINE).build().datasets().get(0);
-        return Source.of(dataset, List.of(prepare), 1, trial -> Loaded.of(table)).get(0);
+        Dataset dataset = Experiment.builder("x")
+                .data(table)
+                .rule(UpdateRule.ONLINE)
+                .build()
+                .datasets()
+                .get(0);
+        return Source.of(dataset, List.of(prepare), 1, trial -> Loaded.of(table))
+                .get(0);
     }
 
     /** A table whose one input is the row's number, with this many rows in each class. */
     private static Table numbered(int... counts) {
-        int[] labels = IntStream.range(0, counts.length).flatMap(c -> IntStream.range(0, counts[c]).map(row -> c)).toArray();
-        return Table.of("rows", IntStream.range(0, labels.length).mapToObj(row -> new double[] {row}).toArray(double[][]::new), labels);
+        int[] labels = IntStream.range(0, counts.length)
+                .flatMap(c -> IntStream.range(0, counts[c]).map(row -> c))
+                .toArray();
+        return Table.of(
+                "rows",
+                IntStream.range(0, labels.length)
+                        .mapToObj(row -> new double[] {row})
+                        .toArray(double[][]::new),
+                labels);
     }
 
     private static Prepare unscaled(Integer trainRows, boolean resample, Prepare.TestRows test) {
-        return new Prepare(List.of(0.6, 0.2, 0.2), trainRows, resample, test, Prepare.Scale.NONE, Prepare.Missing.IMPUTE);
+        return new Prepare(
+                List.of(0.6, 0.2, 0.2), trainRows, resample, test, Prepare.Scale.NONE, Prepare.Missing.IMPUTE);
     }
 
     private static long[] counts(Examples examples, int classes) {
-        return IntStream.range(0, classes).mapToLong(c -> Arrays.stream(examples.labels()).filter(label -> label == c).count()).toArray();
+        return IntStream.range(0, classes)
+                .mapToLong(c -> Arrays.stream(examples.labels())
+                        .filter(label -> label == c)
+                        .count())
+                .toArray();
     }
 
     @Test
@@ -55,7 +73,8 @@ class SourceTest {
         for (int round = 0; round < 100; round++) {
             Table table = numbered(random.ints(2 + random.nextInt(4), 4, 30).toArray());
             Prepare.TestRows test = round % 2 == 0 ? Prepare.TestRows.REDRAWN : Prepare.TestRows.FIXED;
-            Splits splits = source(table, unscaled(null, true, test)).sample(round + 1).splits();
+            Splits splits =
+                    source(table, unscaled(null, true, test)).sample(round + 1).splits();
             List<Float> seen = new ArrayList<>();
             for (Examples part : List.of(splits.train(), splits.holdout(), splits.test())) {
                 IntStream.range(0, part.rows()).forEach(row -> seen.add(part.inputs()[row]));
@@ -66,8 +85,12 @@ class SourceTest {
 
     @Test
     void subsetsAreNestedAndLeaveTheOtherPartsAlone() {
-        Splits few = source(numbered(50, 30), unscaled(8, true, Prepare.TestRows.REDRAWN)).sample(2).splits();
-        Splits more = source(numbered(50, 30), unscaled(24, true, Prepare.TestRows.REDRAWN)).sample(2).splits();
+        Splits few = source(numbered(50, 30), unscaled(8, true, Prepare.TestRows.REDRAWN))
+                .sample(2)
+                .splits();
+        Splits more = source(numbered(50, 30), unscaled(24, true, Prepare.TestRows.REDRAWN))
+                .sample(2)
+                .splits();
         assertThat(more.train().inputs()).contains(few.train().inputs());
         assertThat(counts(more.train(), 2)).containsExactly(15, 9);
         assertThat(more.holdout().inputs()).isEqualTo(few.holdout().inputs());
@@ -78,10 +101,18 @@ class SourceTest {
         Table table = numbered(33, 18, 8);
         Prepare fixed = unscaled(null, true, Prepare.TestRows.FIXED);
         Splits first = source(table, fixed).sample(1).splits();
-        Splits sealed = source(table, fixed.withTest(Prepare.TestRows.SEALED)).sample(9).splits();
-        assertThat(source(table, fixed.withSplit(0.8, 0, 0.2)).sample(9).splits().test().inputs()).isEqualTo(first.test().inputs());
+        Splits sealed =
+                source(table, fixed.withTest(Prepare.TestRows.SEALED)).sample(9).splits();
+        assertThat(source(table, fixed.withSplit(0.8, 0, 0.2))
+                        .sample(9)
+                        .splits()
+                        .test()
+                        .inputs())
+                .isEqualTo(first.test().inputs());
         assertThat(sealed.test().rows()).isZero();
-        assertThat(sealed.train().inputs()).doesNotContain(first.test().inputs()).isNotEqualTo(first.train().inputs());
+        assertThat(sealed.train().inputs())
+                .doesNotContain(first.test().inputs())
+                .isNotEqualTo(first.train().inputs());
         assertThat(sealed.holdout().inputs()).doesNotContain(first.test().inputs());
     }
 
@@ -104,20 +135,33 @@ class SourceTest {
                         Column.Nominal.of("colour", Arrays.asList("red", "blue", null, "green"))),
                 Column.Nominal.of("class", List.of("10", "9", "-1", "9")),
                 List.of());
-        Prepare all = new Prepare(List.of(1.0, 0.0, 0.0), null, true, Prepare.TestRows.REDRAWN, Prepare.Scale.MINMAX, Prepare.Missing.IMPUTE);
+        Prepare all = new Prepare(
+                List.of(1.0, 0.0, 0.0),
+                null,
+                true,
+                Prepare.TestRows.REDRAWN,
+                Prepare.Scale.MINMAX,
+                Prepare.Missing.IMPUTE);
         Sample sample = source(table, all).sample(1);
         assertThat(sample.coding().classes()).containsExactly("-1", "9", "10");
         assertThat(sample.splits().train().labels()).containsExactly(2, 1, 0, 1);
         assertThat(sample.splits().train().inputs())
-                .containsExactly(0, 0, 0, 1, 0, 0, 1, 0.5f, 1, 0, 0, 1, 0, 0, 0.5f, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 0);
+                .containsExactly(
+                        0, 0, 0, 1, 0, 0, 1, 0.5f, 1, 0, 0, 1, 0, 0, 0.5f, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 0);
     }
 
     @Test
     void scalingIsFittedOnTrainingRowsOnly() {
-        float[] train = source(numbered(30, 30), new Prepare()).sample(1).splits().train().inputs();
-        double[] values = IntStream.range(0, train.length).mapToDouble(row -> train[row]).toArray();
+        float[] train = source(numbered(30, 30), new Prepare())
+                .sample(1)
+                .splits()
+                .train()
+                .inputs();
+        double[] values =
+                IntStream.range(0, train.length).mapToDouble(row -> train[row]).toArray();
         assertThat(Arrays.stream(values).average().orElseThrow()).isCloseTo(0, within(1e-6));
-        assertThat(Arrays.stream(values).map(value -> value * value).average().orElseThrow()).isCloseTo(1, within(1e-6));
+        assertThat(Arrays.stream(values).map(value -> value * value).average().orElseThrow())
+                .isCloseTo(1, within(1e-6));
     }
 
     @Test

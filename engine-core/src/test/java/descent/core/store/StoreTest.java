@@ -45,32 +45,61 @@ class StoreTest {
             Sweep sweep = new Sweep(
                     held.store(),
                     (packs, journal) -> {
-                        packs.forEach(pack -> pack.jobs().forEach(job -> skipped.addAndGet(journal.start(job).epochs())));
+                        packs.forEach(pack -> pack.jobs()
+                                .forEach(job ->
+                                        skipped.addAndGet(journal.start(job).epochs())));
                         new Threads(2).execute(packs, journal);
                     },
                     progress -> {});
             sweep.run(plan, "", place);
-            return new Outcome(Fixtures.numbers(held.store().study(new Replayer(() -> plan, held.store().contents()))), sweep.trained(), skipped.get());
+            return new Outcome(
+                    Fixtures.numbers(held.store()
+                            .study(new Replayer(() -> plan, held.store().contents()))),
+                    sweep.trained(),
+                    skipped.get());
         }
     }
 
     @Test
     void onlyWhatIsNewIsTrained() throws Exception {
         run(folder, Fixtures.experiment().trials(2).rule(RULE, 0.1));
-        assertThat(run(folder, Fixtures.experiment().trials(3).rule(RULE, 0.1, 0.2)).trained()).isEqualTo(4);
-        assertThat(run(folder, Fixtures.experiment().trials(2).rule(RULE, 0.1)).trained()).isZero();
-        assertThat(run(folder, Fixtures.experiment().trials(2).seed(2).rule(RULE, 0.1)).trained()).isEqualTo(2);
-        assertThat(run(folder, Experiment.builder("test").data(Fixtures.clouds(91)).trials(2).stop(Stop.after(8)).rule(RULE, 0.1)).trained()).isEqualTo(2);
+        assertThat(run(folder, Fixtures.experiment().trials(3).rule(RULE, 0.1, 0.2))
+                        .trained())
+                .isEqualTo(4);
+        assertThat(run(folder, Fixtures.experiment().trials(2).rule(RULE, 0.1)).trained())
+                .isZero();
+        assertThat(run(folder, Fixtures.experiment().trials(2).seed(2).rule(RULE, 0.1))
+                        .trained())
+                .isEqualTo(2);
+        assertThat(run(
+                                folder,
+                                Experiment.builder("test")
+                                        .data(Fixtures.clouds(91))
+                                        .trials(2)
+                                        .stop(Stop.after(8))
+                                        .rule(RULE, 0.1))
+                        .trained())
+                .isEqualTo(2);
     }
 
     @ParameterizedTest
     @CsvSource({"1, 8, 20, 8", "0.3, 8, 20, 0", "0.5, 8, 20, 8", "4, 8, 21, 8", "3, 8, 20, 0", "1, 20, 8, 0"})
-    void anotherBudgetGoesOnFromTheOldOneWhereThatChangesNothing(double scoreEvery, int first, int second, int reused) throws Exception {
-        run(folder, Fixtures.experiment().scoreEvery(scoreEvery).stop(Stop.after(first)).rule(RULE, 0.1));
-        Experiment.Builder again = Fixtures.experiment().scoreEvery(scoreEvery).stop(Stop.after(second)).rule(RULE, 0.1);
+    void anotherBudgetGoesOnFromTheOldOneWhereThatChangesNothing(double scoreEvery, int first, int second, int reused)
+            throws Exception {
+        run(
+                folder,
+                Fixtures.experiment()
+                        .scoreEvery(scoreEvery)
+                        .stop(Stop.after(first))
+                        .rule(RULE, 0.1));
+        Experiment.Builder again = Fixtures.experiment()
+                .scoreEvery(scoreEvery)
+                .stop(Stop.after(second))
+                .rule(RULE, 0.1);
         Outcome continued = run(folder, again);
         assertThat(continued.epochs()).isEqualTo(reused);
-        assertThat(continued.numbers()).isEqualTo(run(folder.resolve("fresh"), again).numbers());
+        assertThat(continued.numbers())
+                .isEqualTo(run(folder.resolve("fresh"), again).numbers());
     }
 
     /** Fails while a switch outside its settings is on. */
@@ -90,7 +119,8 @@ class StoreTest {
         Moody.FAILING.set(true);
         assertThat(run(folder, experiment).numbers().get(0)).contains("ERROR");
         Moody.FAILING.set(false);
-        assertThat(run(folder, experiment).numbers()).isEqualTo(run(folder.resolve("fresh"), experiment).numbers());
+        assertThat(run(folder, experiment).numbers())
+                .isEqualTo(run(folder.resolve("fresh"), experiment).numbers());
     }
 
     @Test
@@ -114,7 +144,8 @@ class StoreTest {
             assertThat(folder.resolve("a.csv")).hasContent("2");
 
             Files.writeString(folder.resolve("a.csv"), "my notes");
-            assertThatThrownBy(() -> held.write("a.csv", out -> out.write('4'))).hasMessageContaining("not written by Descent");
+            assertThatThrownBy(() -> held.write("a.csv", out -> out.write('4')))
+                    .hasMessageContaining("not written by Descent");
             assertThat(folder.resolve("a.csv")).hasContent("my notes");
             assertThatThrownBy(() -> held.write("../b.csv", out -> {})).isInstanceOf(IllegalArgumentException.class);
         }
@@ -128,7 +159,9 @@ class StoreTest {
         byte[] bytes = Files.readAllBytes(file);
         bytes[offset] = (byte) ~bytes[offset];
         Files.write(file, bytes);
-        assertThatThrownBy(() -> Folder.open(folder)).isInstanceOf(BadInput.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> Folder.open(folder))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining(message);
         assertThat(file).hasBinaryContent(bytes);
     }
 

@@ -81,7 +81,9 @@ public final class Conformance {
     public List<Verdict> check(Installed plugin) throws InterruptedException {
         Extension subject = given.stream()
                 .filter(settings -> settings.path("use").asString("").equals(plugin.id()))
-                .<Extension>map(settings -> binder.extensions(settings, plugin.kind().type(), "--with").get(0))
+                .<Extension>map(
+                        settings -> binder.extensions(settings, plugin.kind().type(), "--with")
+                                .get(0))
                 .findFirst()
                 .orElse(plugin.defaults());
         Map<String, Check> checks = new LinkedHashMap<>();
@@ -92,14 +94,17 @@ public final class Conformance {
             case REPORTER -> checks.put("the same result twice", () -> checkRepeats((Reporter) subject));
             case EXPORTER -> checks.put("the same result twice", () -> checkRepeats((Exporter) subject));
         }
-        boolean placeholders = subject.equals(plugin.defaults()) && Settings.of(subject.getClass()).stream().anyMatch(Settings::required);
+        boolean placeholders = subject.equals(plugin.defaults())
+                && Settings.of(subject.getClass()).stream().anyMatch(Settings::required);
         List<Verdict> verdicts = new ArrayList<>();
         for (var check : checks.entrySet()) {
             try {
                 check.getValue().run();
                 verdicts.add(new Verdict(check.getKey(), null));
             } catch (BadInput e) {
-                verdicts.add(new Verdict(check.getKey(), e.getMessage() + (placeholders ? " (give its required settings with --with)" : "")));
+                verdicts.add(new Verdict(
+                        check.getKey(),
+                        e.getMessage() + (placeholders ? " (give its required settings with --with)" : "")));
             } catch (IOException | RuntimeException | LinkageError | AssertionError e) {
                 verdicts.add(new Verdict(check.getKey(), e.toString()));
             }
@@ -112,7 +117,8 @@ public final class Conformance {
             require(setting.isAnnotationPresent(Setting.class), setting.getName() + " has no @Setting to describe it");
         }
         Map<String, Object> plain = Settings.plain(subject);
-        Extension read = binder.extensions(Json.tree(plain), kind.type(), Settings.id(subject)).get(0);
+        Extension read = binder.extensions(Json.tree(plain), kind.type(), Settings.id(subject))
+                .get(0);
         require(Settings.plain(read).equals(plain), "its settings change on their way through a manifest");
     }
 
@@ -121,23 +127,34 @@ public final class Conformance {
             for (Network.Precision precision : Network.Precision.values()) {
                 Network network = new Network("4", Activation.SIGMOID, Loss.SQUARED, 0, "0.5", null, precision);
                 try (Store store = Store.inMemory()) {
-                    double[] early = weights(store, sample().network(network).rule(rule, RATE).stop(Stop.after(1)));
-                    require(!Arrays.equals(early, weights(store, sample().network(network).rule(rule, RATE))), "it never changes a weight");
+                    double[] early = weights(
+                            store, sample().network(network).rule(rule, RATE).stop(Stop.after(1)));
+                    require(
+                            !Arrays.equals(
+                                    early,
+                                    weights(store, sample().network(network).rule(rule, RATE))),
+                            "it never changes a weight");
                 }
             }
         });
-        checks.put("the same result twice", () -> require(Arrays.equals(alone(rule), alone(rule)), "two runs with one seed differ"));
+        checks.put(
+                "the same result twice",
+                () -> require(Arrays.equals(alone(rule), alone(rule)), "two runs with one seed differ"));
         checks.put("no state shared between runs", () -> {
             try (Store store = Store.inMemory()) {
                 double[] among = weights(store, sample().trials(4).rule(rule, RATE, RATE / 2, RATE / 4));
-                require(Arrays.equals(among, alone(rule)), "a run among others differs from the same run alone; keep state in Step.Context");
+                require(
+                        Arrays.equals(among, alone(rule)),
+                        "a run among others differs from the same run alone; keep state in Step.Context");
             }
         });
         checks.put("a checkpoint round trip", () -> {
             try (Store store = Store.inMemory()) {
                 weights(store, sample().rule(rule, RATE).stop(Stop.after(EPOCHS / 2)));
                 weights(store, sample().rule(rule, RATE / 2));
-                require(Arrays.equals(weights(store, sample().rule(rule, RATE)), alone(rule)), "a resumed run differs from an unbroken one; keep state in Step.Context");
+                require(
+                        Arrays.equals(weights(store, sample().rule(rule, RATE)), alone(rule)),
+                        "a resumed run differs from an unbroken one; keep state in Step.Context");
             }
         });
     }
@@ -146,20 +163,30 @@ public final class Conformance {
         Downloads downloads = DownloadCache.fromEnvironment();
         checks.put("sound data", () -> {
             try (Store store = Store.inMemory()) {
-                weights(store, Experiment.builder("check").dataset(dataset).trials(1).rule(UpdateRule.ONLINE, RATE).stop(Stop.after(1)));
+                weights(
+                        store,
+                        Experiment.builder("check")
+                                .dataset(dataset)
+                                .trials(1)
+                                .rule(UpdateRule.ONLINE, RATE)
+                                .stop(Stop.after(1)));
             }
         });
         checks.put("the same result twice", () -> {
             String first = Loaded.of(dataset, 1, 1, downloads).digest();
             Loaded.of(dataset, 2, 2, downloads);
-            require(first.equals(Loaded.of(dataset, 1, 1, downloads).digest()), "two loads with one seed differ; draw from DataContext.seed()");
+            require(
+                    first.equals(Loaded.of(dataset, 1, 1, downloads).digest()),
+                    "two loads with one seed differ; draw from DataContext.seed()");
         });
     }
 
     private static void checkRepeats(Reporter reporter) throws IOException, InterruptedException {
         Experiment.Builder race = sample().prepare(new Prepare()).trials(5).rule(UpdateRule.ONLINE, 1, 0.1);
         try (Results results = Descent.run(race.build())) {
-            require(report(reporter, results.study()).equals(report(reporter, results.study())), "two reports of one study differ");
+            require(
+                    report(reporter, results.study()).equals(report(reporter, results.study())),
+                    "two reports of one study differ");
         }
     }
 
@@ -181,12 +208,15 @@ public final class Conformance {
     }
 
     private static void checkRepeats(Exporter exporter) throws IOException, InterruptedException {
-        try (Results results = Descent.run(sample().rule(UpdateRule.ONLINE, RATE).build())) {
+        try (Results results =
+                Descent.run(sample().rule(UpdateRule.ONLINE, RATE).build())) {
             ByteArrayOutputStream first = new ByteArrayOutputStream();
             ByteArrayOutputStream second = new ByteArrayOutputStream();
             exporter.export(results.bestModel(), first);
             exporter.export(results.bestModel(), second);
-            require(first.size() > 0 && Arrays.equals(first.toByteArray(), second.toByteArray()), "two exports of one model differ, or are empty");
+            require(
+                    first.size() > 0 && Arrays.equals(first.toByteArray(), second.toByteArray()),
+                    "two exports of one model differ, or are empty");
         }
     }
 
@@ -199,7 +229,8 @@ public final class Conformance {
     /** The weights of the first run, at its last epoch where there is no hold-out set. */
     private static double[] weights(Store store, Experiment.Builder builder) throws InterruptedException {
         Experiment experiment = builder.build();
-        new Sweep(store, new Threads(2), progress -> {}).run(Plan.of(experiment, DownloadCache.fromEnvironment()), "", Path.of(""));
+        new Sweep(store, new Threads(2), progress -> {})
+                .run(Plan.of(experiment, DownloadCache.fromEnvironment()), "", Path.of(""));
         Run run = store.runs().cell(store.contents().cells().get(0)).runs().get(0);
         require(run.error() == null, String.valueOf(run.error()));
         return store.model(run.id()).weights();
@@ -215,7 +246,11 @@ public final class Conformance {
             Arrays.setAll(x, i -> dice.within(1));
             labels[row] = x[0] > Math.max(x[1], x[2]) ? 0 : x[1] > x[2] ? 1 : 2;
         }
-        return Experiment.builder("check").data(Table.of("sample", inputs, labels)).prepare(new Prepare().withSplit(1, 0, 0)).trials(1).stop(Stop.after(EPOCHS));
+        return Experiment.builder("check")
+                .data(Table.of("sample", inputs, labels))
+                .prepare(new Prepare().withSplit(1, 0, 0))
+                .trials(1)
+                .stop(Stop.after(EPOCHS));
     }
 
     private static void require(boolean holds, String otherwise) {

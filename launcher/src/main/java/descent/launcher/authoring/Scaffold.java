@@ -29,7 +29,8 @@ public final class Scaffold {
         if (kind == Kind.EXPORTER) {
             throw new BadInput("there are templates for a dataset, a rule and a reporter");
         } else if (!name.matches("[a-z][a-z0-9]*(-[a-z0-9]+)*")) {
-            throw new BadInput("\"" + name + "\" cannot be an id: use lower-case words joined by hyphens, such as my-" + kind);
+            throw new BadInput(
+                    "\"" + name + "\" cannot be an id: use lower-case words joined by hyphens, such as my-" + kind);
         }
         this.kind = kind;
         this.name = name;
@@ -37,11 +38,16 @@ public final class Scaffold {
         String type = Stream.of(name.split("-")).map(Scaffold::capitalise).collect(joining()) + "Plugin";
         String api = home.resolve("lib/engine-api.jar").toAbsolutePath().toString();
         words = Map.of(
-                "__ID__", name,
-                "__PACKAGE__", name.replace("-", "") + ".plugin",
-                "__TYPE__", type,
-                "__VERSION__", Provenance.VERSION,
-                "__API__", api.replace("&", "&amp;").replace("<", "&lt;"));
+                "__ID__",
+                name,
+                "__PACKAGE__",
+                name.replace("-", "") + ".plugin",
+                "__TYPE__",
+                type,
+                "__VERSION__",
+                Provenance.VERSION,
+                "__API__",
+                api.replace("&", "&amp;").replace("<", "&lt;"));
         if (!SourceVersion.isName(fill("__PACKAGE__"))) {
             throw new BadInput("\"" + name + "\" is a Java keyword; choose another name");
         }
@@ -65,7 +71,10 @@ public final class Scaffold {
         write(project.resolve("manifest.json"), template(kind + "-manifest.json"));
         write(source, template(kind + ".java"));
         write(project.resolve("src/test/java/" + type + "Test.java"), template(kind + "-test.java"));
-        write(project.resolve("src/main/resources/META-INF/services/" + kind.type().getName()), "__PACKAGE__.__TYPE__\n");
+        write(
+                project.resolve(
+                        "src/main/resources/META-INF/services/" + kind.type().getName()),
+                "__PACKAGE__.__TYPE__\n");
         return source;
     }
 
@@ -81,6 +90,8 @@ public final class Scaffold {
     }
 
     private String fill(String template) {
-        return Pattern.compile("__[A-Z]+__").matcher(template).replaceAll(word -> Matcher.quoteReplacement(requireNonNull(words.get(word.group()))));
+        return Pattern.compile("__[A-Z]+__")
+                .matcher(template)
+                .replaceAll(word -> Matcher.quoteReplacement(requireNonNull(words.get(word.group()))));
     }
 }

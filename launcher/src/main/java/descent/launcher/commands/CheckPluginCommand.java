@@ -17,12 +17,18 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "check",
         header = "Test that the plugins in a jar keep the contract.",
-        footer = {"  descent plugins check target/sign-descent.jar", "  descent plugins check my.jar --with '{\"use\": \"logs\", \"path\": \"app.log\"}'"})
+        footer = {
+            "  descent plugins check target/sign-descent.jar",
+            "  descent plugins check my.jar --with '{\"use\": \"logs\", \"path\": \"app.log\"}'"
+        })
 final class CheckPluginCommand extends Subcommand {
     @Parameters(paramLabel = "JAR", description = "The plugin jar.")
     private Path jar;
 
-    @Option(names = "--with", paramLabel = "JSON", description = "Settings to test a plugin with, in place of its defaults.")
+    @Option(
+            names = "--with",
+            paramLabel = "JSON",
+            description = "Settings to test a plugin with, in place of its defaults.")
     private List<String> settings = List.of();
 
     @Override
@@ -35,8 +41,11 @@ final class CheckPluginCommand extends Subcommand {
         Predicate<Path> other = path -> !path.getFileName().equals(checked.getFileName());
         Catalog catalog = Catalog.of(
                 Shared.installedJars().stream().filter(other).toList(),
-                Stream.concat(shared().addedJars().stream().filter(other), Stream.of(checked)).toList());
-        List<Fault> faults = catalog.faults().stream().filter(fault -> fault.jar().equals(checked)).toList();
+                Stream.concat(shared().addedJars().stream().filter(other), Stream.of(checked))
+                        .toList());
+        List<Fault> faults = catalog.faults().stream()
+                .filter(fault -> fault.jar().equals(checked))
+                .toList();
         faults.forEach(fault -> terminal().note("descent: " + fault));
         boolean sound = faults.isEmpty();
         Conformance suite = new Conformance(catalog, settings);

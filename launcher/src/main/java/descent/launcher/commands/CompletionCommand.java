@@ -2,7 +2,10 @@ package descent.launcher.commands;
 
 import picocli.CommandLine.Command;
 
-@Command(name = "completion", header = "Print a completion script for bash and zsh.", footer = "  source <(descent completion)")
+@Command(
+        name = "completion",
+        header = "Print a completion script for bash and zsh.",
+        footer = "  source <(descent completion)")
 public final class CompletionCommand extends Subcommand {
     @Override
     public Integer call() {

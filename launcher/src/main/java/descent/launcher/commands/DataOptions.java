@@ -32,6 +32,8 @@ final class DataOptions {
         if (encoding != null) {
             settings.put("encoding", encoding);
         }
-        return (TableFile) new Binder(catalog, Path.of(""), false).extensions(settings, Dataset.class, "file").get(0);
+        return (TableFile) new Binder(catalog, Path.of(""), false)
+                .extensions(settings, Dataset.class, "file")
+                .get(0);
     }
 }

@@ -23,7 +23,10 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "export",
         header = "Write a trained model as JSON or ONNX.",
-        footer = {"  descent export results/churn -o model.onnx", "  descent export results/quickstart --run 5d41402abc4b2a76 -o model.json"})
+        footer = {
+            "  descent export results/churn -o model.onnx",
+            "  descent export results/quickstart --run 5d41402abc4b2a76 -o model.json"
+        })
 public final class ExportCommand extends Subcommand {
     /** Enough of another format's first bytes to take in the name of the program that wrote it. */
     private static final int SIGNATURE = 11;
@@ -34,10 +37,15 @@ public final class ExportCommand extends Subcommand {
     @Option(
             names = "--run",
             paramLabel = "ID",
-            description = "A run of runs.csv. Default: the only one, or trial 1 of the cell with the best hold-out score.")
+            description =
+                    "A run of runs.csv. Default: the only one, or trial 1 of the cell with the best hold-out score.")
     private @Nullable String run;
 
-    @Option(names = {"-o", "--out"}, paramLabel = "FILE", required = true, description = "Its extension chooses the format.")
+    @Option(
+            names = {"-o", "--out"},
+            paramLabel = "FILE",
+            required = true,
+            description = "Its extension chooses the format.")
     private Path file;
 
     @Option(names = "--force", description = "Replace FILE even if Descent did not write it.")
@@ -49,7 +57,8 @@ public final class ExportCommand extends Subcommand {
         try (Store store = Store.existing(place)) {
             model = store.model(run);
         }
-        String extension = String.valueOf(file.getFileName()).replaceFirst(".*\\.", "").toLowerCase(Locale.ROOT);
+        String extension =
+                String.valueOf(file.getFileName()).replaceFirst(".*\\.", "").toLowerCase(Locale.ROOT);
         if (extension.equals("json")) {
             NamedFile.write(file, ModelFile.SIGNATURE.length(), force, out -> ModelFile.write(model, out));
         } else {
@@ -57,8 +66,10 @@ public final class ExportCommand extends Subcommand {
             NamedFile.write(file, SIGNATURE, force, out -> exporter.export(model, out));
         }
         Map<String, String> from = model.provenance();
-        terminal().print("Wrote " + file + ": a " + model.shape() + " network from run " + from.get("run") + " (" + from.get("rule")
-                + " at " + from.get("rate") + ", trial " + from.get("trial") + ", epoch " + from.get("epoch") + ").");
+        terminal()
+                .print("Wrote " + file + ": a " + model.shape() + " network from run " + from.get("run") + " ("
+                        + from.get("rule") + " at " + from.get("rate") + ", trial " + from.get("trial") + ", epoch "
+                        + from.get("epoch") + ").");
         return 0;
     }
 

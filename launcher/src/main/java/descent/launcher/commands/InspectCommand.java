@@ -28,7 +28,10 @@ import tools.jackson.databind.node.ObjectNode;
 @Command(
         name = "inspect",
         header = "Show how a data file is read: types, missing cells, classes, ignored columns and duplicates.",
-        footer = {"  descent inspect churn.csv --target churned", "  descent inspect export.txt --encoding windows-1252 --json"})
+        footer = {
+            "  descent inspect churn.csv --target churned",
+            "  descent inspect export.txt --encoding windows-1252 --json"
+        })
 public final class InspectCommand extends Subcommand {
     private static final int COLUMNS_SHOWN = 200;
     private static final int LEVELS_SHOWN = 5;
@@ -46,7 +49,8 @@ public final class InspectCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         Table table = options.open(file, catalog()).load(new DataContext(0, DownloadCache.fromEnvironment()));
-        Levels levels = Levels.of(table.target(), IntStream.range(0, table.rows()).toArray());
+        Levels levels =
+                Levels.of(table.target(), IntStream.range(0, table.rows()).toArray());
         Map<String, Integer> classes = new LinkedHashMap<>();
         levels.names().forEach(name -> classes.put(name, levels.counts()[classes.size()]));
         int duplicates = Duplicates.within(table);
@@ -59,36 +63,50 @@ public final class InspectCommand extends Subcommand {
     }
 
     private void printJson(Table table, Map<String, Integer> classes, int duplicates) {
-        ObjectNode root = Json.MAPPER.createObjectNode().put("rows", table.rows()).put("target", table.target().name());
+        ObjectNode root = Json.MAPPER
+                .createObjectNode()
+                .put("rows", table.rows())
+                .put("target", table.target().name());
         root.set("classes", Json.tree(classes)).put("duplicates", duplicates);
         ArrayNode columns = root.putArray("columns");
         for (Column column : table.columns()) {
-            ObjectNode entry = columns.addObject().put("name", column.name()).put("type", type(column)).put("missing", column.missing());
+            ObjectNode entry = columns.addObject()
+                    .put("name", column.name())
+                    .put("type", type(column))
+                    .put("missing", column.missing());
             if (column instanceof Column.Nominal nominal) {
                 entry.put("categories", nominal.levels().size());
             } else if (column instanceof Column.Ignored ignored) {
                 entry.put("reason", ignored.reason());
             }
         }
-        terminal().print(Json.pretty(root.set("notes", Json.tree(table.notes()))).strip());
+        terminal()
+                .print(Json.pretty(root.set("notes", Json.tree(table.notes()))).strip());
     }
 
     private void printText(Table table, Map<String, Integer> classes, int duplicates) {
-        terminal().print(file + ": " + Text.count(table.rows(), "row") + ", of which " + Text.count(duplicates)
-                + " repeat the inputs of an earlier row.\n");
+        terminal()
+                .print(file + ": " + Text.count(table.rows(), "row") + ", of which " + Text.count(duplicates)
+                        + " repeat the inputs of an earlier row.\n");
         List<List<String>> rows = new ArrayList<>(List.of(List.of("Column", "Type", "Missing", "Values")));
         table.columns().stream()
                 .limit(COLUMNS_SHOWN)
-                .forEach(column -> rows.add(List.of(column.name(), type(column), Text.count(column.missing()), values(column))));
+                .forEach(column ->
+                        rows.add(List.of(column.name(), type(column), Text.count(column.missing()), values(column))));
         terminal().table(rows);
         if (table.columns().size() > COLUMNS_SHOWN) {
-            terminal().print("  and " + Text.count(table.columns().size() - COLUMNS_SHOWN) + " more, which --json lists");
+            terminal()
+                    .print("  and " + Text.count(table.columns().size() - COLUMNS_SHOWN) + " more, which --json lists");
         }
         terminal().print("\nTarget " + table.target().name() + ", with " + Text.count(classes.size()) + " classes:");
-        terminal().table(classes.entrySet().stream()
-                .limit(CLASSES_SHOWN)
-                .map(entry -> List.of(entry.getKey(), Text.count(entry.getValue()), Text.percent((double) entry.getValue() / table.rows())))
-                .toList());
+        terminal()
+                .table(classes.entrySet().stream()
+                        .limit(CLASSES_SHOWN)
+                        .map(entry -> List.of(
+                                entry.getKey(),
+                                Text.count(entry.getValue()),
+                                Text.percent((double) entry.getValue() / table.rows())))
+                        .toList());
         if (classes.size() > CLASSES_SHOWN) {
             terminal().print("  ...");
         }
@@ -103,11 +121,19 @@ public final class InspectCommand extends Subcommand {
 
     private static String values(Column column) {
         if (column instanceof Column.Numeric numeric) {
-            var range = IntStream.range(0, numeric.rows()).mapToDouble(row -> numeric.values()[row]).filter(Double::isFinite).summaryStatistics();
-            return range.getCount() == 0 ? "" : Text.number(range.getMin(), 6) + " to " + Text.number(range.getMax(), 6);
+            var range = IntStream.range(0, numeric.rows())
+                    .mapToDouble(row -> numeric.values()[row])
+                    .filter(Double::isFinite)
+                    .summaryStatistics();
+            return range.getCount() == 0
+                    ? ""
+                    : Text.number(range.getMin(), 6) + " to " + Text.number(range.getMax(), 6);
         } else if (column instanceof Column.Nominal nominal) {
             List<String> levels = nominal.levels();
-            return levels.stream().sorted(Order.ofLevels(levels)).limit(LEVELS_SHOWN).collect(joining(", "))
+            return levels.stream()
+                            .sorted(Order.ofLevels(levels))
+                            .limit(LEVELS_SHOWN)
+                            .collect(joining(", "))
                     + (levels.size() > LEVELS_SHOWN ? ", ... (" + Text.count(levels.size()) + " in all)" : "");
         }
         return ((Column.Ignored) column).reason();

@@ -25,11 +25,12 @@ final class NewPluginCommand extends Subcommand {
             throw new BadInput("there is a " + kind + " named \"" + name + "\" already; choose another name");
         }
         Path source = new Scaffold(kind, name, Shared.home()).writeTo(Path.of(""));
-        terminal().print("Wrote " + name + "/. The " + kind + " is in " + source + ". To try it:\n\n"
-                + "  cd " + name + "\n"
-                + "  mvn package\n"
-                + "  descent plugins check target/" + name + ".jar\n"
-                + "  descent run manifest.json --plugins target");
+        terminal()
+                .print("Wrote " + name + "/. The " + kind + " is in " + source + ". To try it:\n\n"
+                        + "  cd " + name + "\n"
+                        + "  mvn package\n"
+                        + "  descent plugins check target/" + name + ".jar\n"
+                        + "  descent run manifest.json --plugins target");
         return 0;
     }
 }

@@ -57,16 +57,23 @@ public final class PlanCommand extends Subcommand {
             terminal().print("  and " + Text.count(plan.contests().size() - ROWS_SHOWN) + " more");
         }
 
-        List<CellPlan> cells = plan.contests().stream().flatMap(PlanCommand::likelyCells).toList();
-        var cycles = Pack.of(cells.stream().flatMap(cell -> cell.jobs().stream()).toList()).stream()
+        List<CellPlan> cells =
+                plan.contests().stream().flatMap(PlanCommand::likelyCells).toList();
+        var cycles = Pack.of(
+                        cells.stream().flatMap(cell -> cell.jobs().stream()).toList())
+                .stream()
                 .mapToDouble(Pack::cycles)
                 .summaryStatistics();
         double seconds = Math.max(cycles.getSum() / threads, cycles.getMax()) / CYCLES_PER_SECOND;
-        boolean searched = plan.contests().stream().anyMatch(contest -> contest.budgets().isEmpty());
-        terminal().print("\n" + experiment.name() + ": " + (searched ? "about " : "") + Text.count(cells.size(), "cell") + " × "
-                + Text.count(experiment.trials(), "trial") + " = " + Text.count((long) cells.size() * experiment.trials(), "run")
-                + ". Estimated time: " + Terminal.duration(seconds + 1) + " on " + Text.count(threads, "thread")
-                + ", if no run stops early.");
+        boolean searched =
+                plan.contests().stream().anyMatch(contest -> contest.budgets().isEmpty());
+        terminal()
+                .print("\n" + experiment.name() + ": " + (searched ? "about " : "") + Text.count(cells.size(), "cell")
+                        + " × "
+                        + Text.count(experiment.trials(), "trial") + " = "
+                        + Text.count((long) cells.size() * experiment.trials(), "run")
+                        + ". Estimated time: " + Terminal.duration(seconds + 1) + " on " + Text.count(threads, "thread")
+                        + ", if no run stops early.");
         return 0;
     }
 
@@ -88,6 +95,8 @@ public final class PlanCommand extends Subcommand {
                 Text.count(problem.trainSize()),
                 setup.architecture(setup.first()).shape().toString(),
                 contest.shown().label(),
-                rates.isEmpty() ? "auto (" + Text.count(setup.experiment().stop().epochs()) + ")" : rates);
+                rates.isEmpty()
+                        ? "auto (" + Text.count(setup.experiment().stop().epochs()) + ")"
+                        : rates);
     }
 }

@@ -29,22 +29,26 @@ public final class PluginsCommand extends Subcommand {
     public Integer call() {
         List<Installed> all = catalog().all();
         if (id == null) {
-            terminal().table(all.stream()
-                    .sorted(Comparator.comparing(Installed::kind))
-                    .map(one -> List.of(one.kind().toString(), one.id(), one.about()))
-                    .toList());
+            terminal()
+                    .table(all.stream()
+                            .sorted(Comparator.comparing(Installed::kind))
+                            .map(one -> List.of(one.kind().toString(), one.id(), one.about()))
+                            .toList());
             return catalog().faults().isEmpty() ? 0 : 1;
         }
         List<Installed> named = all.stream().filter(one -> one.id().equals(id)).toList();
         if (named.isEmpty()) {
-            throw new BadInput("there is no plugin \"" + id + "\". " + Text.suggest(id, all.stream().map(Installed::id).toList()));
+            throw new BadInput("there is no plugin \"" + id + "\". "
+                    + Text.suggest(id, all.stream().map(Installed::id).toList()));
         }
         named.forEach(this::describe);
         return 0;
     }
 
     private void describe(Installed plugin) {
-        terminal().print(plugin.id() + " (" + plugin.kind() + ", from " + plugin.jar().getFileName() + "): " + plugin.about());
+        terminal()
+                .print(plugin.id() + " (" + plugin.kind() + ", from "
+                        + plugin.jar().getFileName() + "): " + plugin.about());
         List<List<String>> rows = new ArrayList<>(List.of(List.of("Setting", "Default", "Meaning")));
         addRows(plugin.defaults().getClass(), "", rows);
         if (rows.size() > 1) {
@@ -64,7 +68,9 @@ public final class PluginsCommand extends Subcommand {
                     : Range.of(setting).words();
             rows.add(List.of(
                     prefix + setting.getName(),
-                    defaults == null || Settings.required(setting) ? "(required)" : Settings.text(Settings.value(defaults, setting)),
+                    defaults == null || Settings.required(setting)
+                            ? "(required)"
+                            : Settings.text(Settings.value(defaults, setting)),
                     (about == null ? "" : about.value()) + (allowed.isEmpty() ? "" : " [" + allowed + "]")));
             if (Types.form(item) == Types.Form.RECORD) {
                 addRows((Class<?>) item, prefix + setting.getName() + ".", rows);

@@ -29,7 +29,10 @@ public final class PredictCommand extends Subcommand {
     @Parameters(index = "1", paramLabel = "FILE", description = "Its columns are found by name; it needs no label.")
     private Path file;
 
-    @Option(names = {"-o", "--out"}, paramLabel = "OUT.csv", description = "Default: standard output.")
+    @Option(
+            names = {"-o", "--out"},
+            paramLabel = "OUT.csv",
+            description = "Default: standard output.")
     private @Nullable Path out;
 
     @Option(names = "--force", description = "Replace OUT.csv even if Descent did not write it.")
@@ -49,7 +52,11 @@ public final class PredictCommand extends Subcommand {
             if (Files.exists(out) && Files.exists(file) && Files.isSameFile(out, file)) {
                 throw new BadInput("-o " + out + " is the input file; choose another name");
             }
-            NamedFile.write(out, Predictions.SIGNATURE.length(), force, bytes -> predictions.write(input, new OutputStreamWriter(bytes, UTF_8)));
+            NamedFile.write(
+                    out,
+                    Predictions.SIGNATURE.length(),
+                    force,
+                    bytes -> predictions.write(input, new OutputStreamWriter(bytes, UTF_8)));
         }
         predictions.notes().forEach(terminal()::note);
         return 0;

@@ -42,8 +42,12 @@ public final class ReportCommand extends Subcommand {
             Contents contents = folder.store().contents();
             Manifest stored = Manifest.stored(contents.manifest(), contents.folder());
             Manifest changed = changes.applyTo(stored);
-            if (!changed.json().deepCopy().without("reporters").equals(stored.json().deepCopy().without("reporters"))) {
-                throw new BadInput("report trains nothing, so --set can change only reporters; use descent run for the rest");
+            if (!changed.json()
+                    .deepCopy()
+                    .without("reporters")
+                    .equals(stored.json().deepCopy().without("reporters"))) {
+                throw new BadInput(
+                        "report trains nothing, so --set can change only reporters; use descent run for the rest");
             }
             Supplier<Plan> planner = () -> Plan.of(stored.experiment(catalog), DownloadCache.fromEnvironment());
             Study study = folder.store().study(new Replayer(planner, contents));

@@ -2,6 +2,7 @@ package descent.launcher.commands;
 
 import descent.api.BadInput;
 import descent.api.Text;
+import descent.api.data.TableFile;
 import descent.api.report.Reporter;
 import descent.api.report.Study;
 import descent.core.download.DownloadCache;
@@ -33,6 +34,8 @@ import picocli.CommandLine.Parameters;
             "  descent run study.json --out results/longer --set stop.epochs=5000 --set 'rates=[0.1, 0.03]'"
         })
 public final class RunCommand extends Subcommand {
+    private static final int FEW_DATASETS = 3;
+
     @Parameters(paramLabel = "MANIFEST", description = "A JSON file that names datasets, rules and reporters.")
     private Path file;
 
@@ -54,6 +57,7 @@ public final class RunCommand extends Subcommand {
         List<Reporter> reporters = manifest.reporters(catalog());
         Path place = out != null ? out : resultsFolder(experiment.name());
         Plan plan = Plan.of(experiment, DownloadCache.fromEnvironment());
+        tellOfData(plan);
         try (Folder folder = Folder.open(place)) {
             Reporting reporting = new Reporting(folder, terminal());
             reporting.checkRoom();
@@ -64,11 +68,31 @@ public final class RunCommand extends Subcommand {
                 sweep.run(plan, manifest.text(), manifest.folder());
             }
             String took = Terminal.duration((System.nanoTime() - began) / 1e9);
-            Study study = folder.store().study(new Replayer(() -> plan, folder.store().contents()));
+            Study study =
+                    folder.store().study(new Replayer(() -> plan, folder.store().contents()));
             int status = reporting.report(study, List.of(), reporters);
-            reporting.summarise(study, sweep.trained() == 0 ? "; all were stored already" : "; trained " + Text.count(sweep.trained()) + " in " + took);
+            reporting.summarise(
+                    study,
+                    sweep.trained() == 0
+                            ? "; all were stored already"
+                            : "; trained " + Text.count(sweep.trained()) + " in " + took);
             return status;
         }
+    }
+
+    /** What was left out of a user's own files is always told; other datasets' notes only while they are few. */
+    private void tellOfData(Plan plan) {
+        boolean few = plan.contests().stream()
+                        .map(contest -> contest.problem().dataset())
+                        .distinct()
+                        .count()
+                <= FEW_DATASETS;
+        plan.contests().stream()
+                .filter(contest -> few || contest.setup().source().dataset() instanceof TableFile)
+                .flatMap(contest -> contest.problem().notes().stream()
+                        .map(note -> contest.problem().dataset() + ": " + note))
+                .distinct()
+                .forEach(terminal()::note);
     }
 
     static Path resultsFolder(String name) {

@@ -7,7 +7,8 @@ import picocli.CommandLine.Command;
 @Command(
         name = "schema",
         header = "Print the JSON Schema of manifests, with the installed plugins' settings.",
-        footer = "  descent schema > descent.schema.json    (then add \"$$schema\": \"descent.schema.json\" to a manifest)")
+        footer =
+                "  descent schema > descent.schema.json    (then add \"$$schema\": \"descent.schema.json\" to a manifest)")
 public final class SchemaCommand extends Subcommand {
     @Override
     public Integer call() {

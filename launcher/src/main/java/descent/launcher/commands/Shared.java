@@ -52,8 +52,12 @@ public final class Shared {
     /** The jars that the user adds to the installation's. */
     List<Path> addedJars() {
         String listed = Objects.requireNonNullElse(System.getenv("DESCENT_PLUGINS"), "");
-        Stream<Path> fromEnvironment = Arrays.stream(listed.split(File.pathSeparator)).filter(name -> !name.isBlank()).map(Path::of);
-        return Stream.concat(folders.stream(), fromEnvironment).flatMap(folder -> Catalog.jarsIn(folder).stream()).toList();
+        Stream<Path> fromEnvironment = Arrays.stream(listed.split(File.pathSeparator))
+                .filter(name -> !name.isBlank())
+                .map(Path::of);
+        return Stream.concat(folders.stream(), fromEnvironment)
+                .flatMap(folder -> Catalog.jarsIn(folder).stream())
+                .toList();
     }
 
     /** All plugins. Those that fail to load are named once, whatever the command. */

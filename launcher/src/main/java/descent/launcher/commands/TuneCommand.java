@@ -10,7 +10,6 @@ import descent.core.prepare.Coder;
 import descent.core.store.Store;
 import descent.launcher.tune.Tuning;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -21,12 +20,15 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "tune",
         header = "Find a fast, accurate way to train on a file; write model.json, a report and a manifest.",
-        footer = {"  descent tune churn.csv --target churned", "  descent tune survey.arff --drop id --budget 120 --out results/survey"})
+        footer = {
+            "  descent tune churn.csv --target churned",
+            "  descent tune survey.arff --drop id --budget 120 --out results/survey"
+        })
 public final class TuneCommand extends Subcommand {
     private static final double MOST_SECONDS = 1e6;
 
-    /** For writing the report. */
-    private static final double RESERVE = 0.4;
+    /** Seconds for starting Java and writing the report. */
+    private static final double RESERVE = 0.6;
 
     @Parameters(paramLabel = "FILE", description = "CSV, TSV, ARFF or LIBSVM, plain or gzipped.")
     private Path file;
@@ -37,7 +39,10 @@ public final class TuneCommand extends Subcommand {
     @Option(names = "--out", paramLabel = "DIR", description = "The output folder. Default: results/<the file's name>.")
     private @Nullable Path out;
 
-    @Option(names = "--budget", paramLabel = "SECONDS", description = "The time to aim for, from start to finish. Default: 30.")
+    @Option(
+            names = "--budget",
+            paramLabel = "SECONDS",
+            description = "The time to aim for, from start to finish. Default: 30.")
     private double budget = 30;
 
     @Option(names = "--seed", paramLabel = "N", description = "Decides the test rows, splits and weights. Default: 1.")
@@ -51,13 +56,17 @@ public final class TuneCommand extends Subcommand {
         if (!(budget > 0 && budget <= MOST_SECONDS)) {
             throw new BadInput("--budget must be above 0 and at most 1,000,000 seconds, but is " + Text.number(budget));
         }
+        long began = System.nanoTime();
         Store.warmUp();
         Tuning tuning = new Tuning(catalog(), terminal(), cores.threads(), seed);
         TableFile dataset = options.open(file.toAbsolutePath(), catalog());
         Table table = dataset.load(new DataContext(seed, DownloadCache.fromEnvironment()));
-        terminal().note(file + ": " + Text.count(table.rows(), "row") + ", " + Text.count(Coder.used(table).size(), "column")
-                + " used, target " + table.target().name() + ".");
-        double spent = ManagementFactory.getRuntimeMXBean().getUptime() / 1e3;
-        return tuning.run(dataset, table, budget - spent - RESERVE, out != null ? out : RunCommand.resultsFolder(table.name()));
+        terminal()
+                .note(file + ": " + Text.count(table.rows(), "row") + ", "
+                        + Text.count(Coder.used(table).size(), "column") + " used, target "
+                        + table.target().name() + ".");
+        double spent = (System.nanoTime() - began) / 1e9;
+        return tuning.run(
+                dataset, table, budget - spent - RESERVE, out != null ? out : RunCommand.resultsFolder(table.name()));
     }
 }

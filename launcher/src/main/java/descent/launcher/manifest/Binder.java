@@ -50,7 +50,9 @@ public final class Binder {
         if (!node.isObject()) {
             throw mismatch(place, "an object such as {\"use\": \"name\"}", node);
         } else if (!node.path("use").isString()) {
-            throw node.has("use") ? mismatch(place + ".use", "a plugin's id", node.get("use")) : new BadInput(place + " needs \"use\", to name a plugin");
+            throw node.has("use")
+                    ? mismatch(place + ".use", "a plugin's id", node.get("use"))
+                    : new BadInput(place + " needs \"use\", to name a plugin");
         }
         Installed plugin;
         try {
@@ -59,7 +61,9 @@ public final class Binder {
             throw e.at(place + ".use");
         }
         String[] allowed = Stream.concat(Stream.of("use"), Stream.of(others)).toArray(String[]::new);
-        return records(node, plugin.defaults().getClass(), place, allowed).stream().map(type::cast).toList();
+        return records(node, plugin.defaults().getClass(), place, allowed).stream()
+                .map(type::cast)
+                .toList();
     }
 
     /** The records that the object {@code node} describes. The caller deals with the keys in {@code others}. */
@@ -68,7 +72,11 @@ public final class Binder {
             throw mismatch(place, "an object", node);
         }
         List<RecordComponent> settings = Settings.of(type);
-        checkKeys(node, Stream.concat(settings.stream().map(RecordComponent::getName), Stream.of(others)).toList(), place);
+        checkKeys(
+                node,
+                Stream.concat(settings.stream().map(RecordComponent::getName), Stream.of(others))
+                        .toList(),
+                place);
         T defaults = Settings.defaults(type).orElse(null);
         List<List<? extends @Nullable Object>> choices = new ArrayList<>();
         double count = 1;
@@ -78,12 +86,18 @@ public final class Binder {
         }
         if (count > MOST_COMBINATIONS) {
             throw new BadInput(String.format(
-                    Locale.ROOT, "%s sweeps %,.0f combinations of settings; the limit is %,d", place, count, MOST_COMBINATIONS));
+                    Locale.ROOT,
+                    "%s sweeps %,.0f combinations of settings; the limit is %,d",
+                    place,
+                    count,
+                    MOST_COMBINATIONS));
         }
         List<T> records = new ArrayList<>();
         for (int combination = 0; combination < count; combination++) {
             @Nullable Object[] values = new Object[settings.size()];
-            for (int i = values.length - 1, rest = combination; i >= 0; rest /= choices.get(i--).size()) {
+            for (int i = values.length - 1, rest = combination;
+                    i >= 0;
+                    rest /= choices.get(i--).size()) {
                 values[i] = choices.get(i).get(rest % choices.get(i).size());
             }
             records.add(construct(type, values, place));
@@ -98,12 +112,15 @@ public final class Binder {
             } else if (key.equals("rates") && place.endsWith(".over")) {
                 throw new BadInput(join(place, key) + " does not apply: only the outermost rule takes rates");
             }
-            String owner = node.path("use").isString() && valid.contains("use") ? " of " + node.get("use").stringValue() : "";
+            String owner = node.path("use").isString() && valid.contains("use")
+                    ? " of " + node.get("use").stringValue()
+                    : "";
             throw new BadInput(join(place, key) + " is not a setting" + owner + ". " + Text.suggest(key, valid));
         }
     }
 
-    private List<? extends @Nullable Object> choices(@Nullable JsonNode node, RecordComponent setting, @Nullable Object defaults, String owner) {
+    private List<? extends @Nullable Object> choices(
+            @Nullable JsonNode node, RecordComponent setting, @Nullable Object defaults, String owner) {
         String place = join(owner, setting.getName());
         Object fallback = defaults == null ? null : Settings.value(defaults, setting);
         if (node == null) {
@@ -139,34 +156,56 @@ public final class Binder {
 
     private Object value(JsonNode node, Type type, RecordComponent setting, String place) {
         if (node.isNumber()) {
-            Range.of(setting).check(place, node.isDouble() || node.canConvertToLong() ? node.asDouble() : Double.parseDouble(node.asString()));
+            Range.of(setting)
+                    .check(
+                            place,
+                            node.isDouble() || node.canConvertToLong()
+                                    ? node.asDouble()
+                                    : Double.parseDouble(node.asString()));
         }
         boolean whole = node.isNumber() && node.canConvertToExactIntegral();
         return switch (Types.form(type)) {
             case FLAG -> require(node.isBoolean(), node, place, "true or false").booleanValue();
-            case INT -> require(whole && node.canConvertToInt(), node, place, whole ? "at most 2,147,483,647" : "a whole number").intValue();
-            case LONG -> require(whole && node.canConvertToLong(), node, place, "a whole number of at most 18 digits").longValue();
+            case INT ->
+                require(
+                                whole && node.canConvertToInt(),
+                                node,
+                                place,
+                                whole ? "at most 2,147,483,647" : "a whole number")
+                        .intValue();
+            case LONG ->
+                require(whole && node.canConvertToLong(), node, place, "a whole number of at most 18 digits")
+                        .longValue();
             case NUMBER -> require(node.isNumber(), node, place, "a number").asDouble();
-            case TEXT -> node.isNumber() && takesNumber(setting)
-                    ? Text.number(node.asDouble())
-                    : require(node.isString(), node, place, takesNumber(setting) ? "text or a number" : "text").stringValue();
+            case TEXT ->
+                node.isNumber() && takesNumber(setting)
+                        ? Text.number(node.asDouble())
+                        : require(node.isString(), node, place, takesNumber(setting) ? "text or a number" : "text")
+                                .stringValue();
             case PATH -> path(require(node.isString(), node, place, "a path").stringValue(), place);
             case CHOICE -> choice(node, Types.choices(type), place);
             case LIST -> {
                 List<Object> items = new ArrayList<>();
                 for (int i = 0; i < (node.isArray() ? node.size() : 1); i++) {
-                    items.addAll(values(node.isArray() ? node.get(i) : node, Types.element(type), setting, place + "[" + i + "]"));
+                    items.addAll(values(
+                            node.isArray() ? node.get(i) : node, Types.element(type), setting, place + "[" + i + "]"));
                 }
                 yield List.copyOf(items);
             }
             case MAP -> {
                 Map<String, Object> entries = new LinkedHashMap<>();
-                for (var entry : require(node.isObject(), node, place, "an object").properties()) {
-                    entries.put(entry.getKey(), value(entry.getValue(), Types.element(type), setting, join(place, entry.getKey())));
+                for (var entry :
+                        require(node.isObject(), node, place, "an object").properties()) {
+                    entries.put(
+                            entry.getKey(),
+                            value(entry.getValue(), Types.element(type), setting, join(place, entry.getKey())));
                 }
                 yield Collections.unmodifiableMap(entries);
             }
-            case EXTENSION, RECORD -> new Binder(catalog, folder, false).values(node, type, setting, place).get(0);
+            case EXTENSION, RECORD ->
+                new Binder(catalog, folder, false)
+                        .values(node, type, setting, place)
+                        .get(0);
         };
     }
 
@@ -184,7 +223,8 @@ public final class Binder {
     }
 
     private static Object choice(JsonNode node, Map<String, Object> choices, String place) {
-        String name = require(node.isString(), node, place, "one of " + String.join(", ", choices.keySet())).stringValue();
+        String name = require(node.isString(), node, place, "one of " + String.join(", ", choices.keySet()))
+                .stringValue();
         Object chosen = choices.get(name);
         if (chosen == null) {
             throw new BadInput(place + " cannot be \"" + name + "\". " + Text.suggest(name, choices.keySet()));
@@ -194,7 +234,8 @@ public final class Binder {
 
     private static <T> T construct(Class<T> type, @Nullable Object[] values, String place) {
         try {
-            Class<?>[] types = Settings.of(type).stream().map(RecordComponent::getType).toArray(Class<?>[]::new);
+            Class<?>[] types =
+                    Settings.of(type).stream().map(RecordComponent::getType).toArray(Class<?>[]::new);
             return type.getConstructor(types).newInstance(values);
         } catch (InvocationTargetException e) {
             Throwable cause = requireNonNull(e.getCause());

@@ -6,13 +6,26 @@ import org.jspecify.annotations.Nullable;
 
 /** The keys of a manifest that are never swept. */
 public record Header(
-        @Setting("Names the study and its results folder; by default the file's name.") @Nullable String name,
-        @Setting("What the study is for. It changes nothing.") @Nullable String description,
-        @Setting("Decides splits, starting weights and presentation orders.") long seed,
+        @Setting("Names the study and its results folder; by default the file's name.") @Nullable
+        String name,
+
+        @Setting("What the study is for. It changes nothing.") @Nullable
+        String description,
+
+        @Setting("Decides splits, starting weights and presentation orders.")
+        long seed,
+
         @Setting(value = "The runs in each cell.", min = 1) int trials,
-        @Setting(value = "The number of the first trial.", min = 1) int firstTrial,
-        @Setting("Whether each epoch has an order of its own.") boolean shuffle,
-        @Setting(value = "Epochs between scorings; a fraction scores within epochs.", min = 1e-6) double scoreEvery,
+
+        @Setting(value = "The number of the first trial.", min = 1)
+        int firstTrial,
+
+        @Setting("Whether each epoch has an order of its own.")
+        boolean shuffle,
+
+        @Setting(value = "Epochs between scorings; a fraction scores within epochs.", min = 1e-6)
+        double scoreEvery,
+
         @Setting("When a run ends.") Stop stop) {
 
     public Header() {

@@ -30,7 +30,8 @@ import tools.jackson.databind.node.ObjectNode;
  * @param folder what its paths are relative to
  */
 public record Manifest(ObjectNode json, String place, Path folder) {
-    private static final String[] SECTIONS = {"datasets", "prepare", "network", "rules", "rates", "reporters", "$schema"};
+    private static final String[] SECTIONS = {"datasets", "prepare", "network", "rules", "rates", "reporters", "$schema"
+    };
     private static final List<String> DEFAULT_REPORTERS = List.of("speedup", "console", "html");
 
     public static Manifest read(Path file) {
@@ -41,12 +42,16 @@ public record Manifest(ObjectNode json, String place, Path folder) {
         if (!object.hasNonNull("name")) {
             object.put("name", file.getFileName().toString().replaceFirst("(?i)(?<=.)\\.json$", ""));
         }
-        return new Manifest(object, file.toString(), requireNonNull(file.toAbsolutePath().getParent()));
+        return new Manifest(
+                object, file.toString(), requireNonNull(file.toAbsolutePath().getParent()));
     }
 
     /** The manifest whose {@link #text()} was stored with its results. */
     public static Manifest stored(String text, String folder) {
-        return new Manifest((ObjectNode) Json.MAPPER.readTree(text.isEmpty() ? "{}" : text), "the stored manifest", Path.of(folder));
+        return new Manifest(
+                (ObjectNode) Json.MAPPER.readTree(text.isEmpty() ? "{}" : text),
+                "the stored manifest",
+                Path.of(folder));
     }
 
     /** This manifest with each {@code KEY.PATH=JSON} applied. */
@@ -130,7 +135,8 @@ public record Manifest(ObjectNode json, String place, Path folder) {
         List<Rate> rates = new ArrayList<>();
         for (int i = 0; i < node.size(); i++) {
             JsonNode rate = node.get(i);
-            JsonNode full = rate.isObject() ? rate : Json.MAPPER.createObjectNode().set("rate", rate);
+            JsonNode full =
+                    rate.isObject() ? rate : Json.MAPPER.createObjectNode().set("rate", rate);
             rates.addAll(binder.records(full, Rate.class, place + "[" + i + "]"));
         }
         return rates;

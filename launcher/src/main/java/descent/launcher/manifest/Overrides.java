@@ -29,14 +29,19 @@ final class Overrides {
                     object.set(key, last ? value(sides[1], override) : object.objectNode());
                 }
                 parent = object.get(key);
-            } else if (parent instanceof ArrayNode list && key.matches("\\d{1,9}") && Integer.parseInt(key) < list.size()) {
+            } else if (parent instanceof ArrayNode list
+                    && key.matches("\\d{1,9}")
+                    && Integer.parseInt(key) < list.size()) {
                 if (last) {
                     list.set(Integer.parseInt(key), value(sides[1], override));
                 }
                 parent = list.get(Integer.parseInt(key));
             } else {
-                String what = parent.isArray() ? "a list of " + Text.count(parent.size(), "item") + ", counted from 0" : "a single value";
-                throw new BadInput("--set " + override + ": " + String.join(".", path.subList(0, depth)) + " is " + what);
+                String what = parent.isArray()
+                        ? "a list of " + Text.count(parent.size(), "item") + ", counted from 0"
+                        : "a single value";
+                throw new BadInput(
+                        "--set " + override + ": " + String.join(".", path.subList(0, depth)) + " is " + what);
             }
         }
     }

@@ -27,7 +27,8 @@ public final class Schema {
     private Schema() {}
 
     public static ObjectNode of(Catalog catalog) {
-        ObjectNode root = object().put("$schema", "https://json-schema.org/draft/2020-12/schema").put("title", "Descent manifest");
+        ObjectNode root = object().put("$schema", "https://json-schema.org/draft/2020-12/schema")
+                .put("title", "Descent manifest");
         root.setAll(record(Header.class, false));
         root.withArrayProperty("required").add("datasets").add("rules");
         ObjectNode keys = root.withObjectProperty("properties");
@@ -43,17 +44,22 @@ public final class Schema {
         JsonNode rate = anyOf(type("number").put("exclusiveMinimum", 0), record(Rate.class, false));
         definitions.set("rates", anyOf(object().put("const", "auto"), list(rate).put("minItems", 1)));
         for (Kind kind : Kind.values()) {
-            definitions.set(kind.toString(), anyOf(catalog.of(kind).stream().map(Schema::extension).toArray(JsonNode[]::new)));
+            definitions.set(
+                    kind.toString(),
+                    anyOf(catalog.of(kind).stream().map(Schema::extension).toArray(JsonNode[]::new)));
         }
         JsonNode outermost = definitions.get("rule").deepCopy();
-        outermost.get("anyOf").forEach(rule -> rule.withObjectProperty("properties").set("rates", ref("rates")));
+        outermost
+                .get("anyOf")
+                .forEach(rule -> rule.withObjectProperty("properties").set("rates", ref("rates")));
         definitions.set("outermost-rule", outermost);
         return root;
     }
 
     private static ObjectNode extension(Installed plugin) {
         ObjectNode schema = object().put("title", plugin.id()).put("description", plugin.about());
-        schema.setAll(record(plugin.defaults().getClass(), plugin.kind() == Kind.DATASET || plugin.kind() == Kind.RULE));
+        schema.setAll(
+                record(plugin.defaults().getClass(), plugin.kind() == Kind.DATASET || plugin.kind() == Kind.RULE));
         schema.withObjectProperty("properties").set("use", object().put("const", plugin.id()));
         schema.withArrayProperty("required").add("use");
         return schema;
@@ -62,7 +68,8 @@ public final class Schema {
     private static ObjectNode record(Class<?> type, boolean sweep) {
         ObjectNode schema = type("object").put("additionalProperties", false);
         ObjectNode keys = schema.putObject("properties");
-        Map<String, Object> defaults = Settings.defaults(type).map(Settings::plain).orElse(null);
+        Map<String, Object> defaults =
+                Settings.defaults(type).map(Settings::plain).orElse(null);
         for (RecordComponent setting : Settings.of(type)) {
             String name = setting.getName();
             ObjectNode value = value(setting.getGenericType(), setting, sweep);
@@ -92,8 +99,10 @@ public final class Schema {
             case NUMBER -> ranged(type("number"), Range.of(setting));
             case TEXT -> Binder.takesNumber(setting) ? anyOf(type("string"), type("number")) : type("string");
             case PATH -> type("string");
-            case CHOICE -> object().set("enum", Json.tree(List.copyOf(Types.choices(type).keySet())));
-            case LIST -> anyOf(list(value(Types.element(type), setting, sweep)), value(Types.element(type), setting, sweep));
+            case CHOICE ->
+                object().set("enum", Json.tree(List.copyOf(Types.choices(type).keySet())));
+            case LIST ->
+                anyOf(list(value(Types.element(type), setting, sweep)), value(Types.element(type), setting, sweep));
             case MAP -> type("object").set("additionalProperties", value(Types.element(type), setting, false));
             case EXTENSION -> ref(Kind.of((Class<?>) type).orElseThrow().toString());
             case RECORD -> record((Class<?>) type, sweep);
@@ -101,7 +110,15 @@ public final class Schema {
     }
 
     private static ObjectNode ranged(ObjectNode schema, Range range) {
-        new TreeMap<>(Map.of("minimum", range.min(), "exclusiveMinimum", range.above(), "maximum", range.max(), "exclusiveMaximum", range.below()))
+        new TreeMap<>(Map.of(
+                        "minimum",
+                        range.min(),
+                        "exclusiveMinimum",
+                        range.above(),
+                        "maximum",
+                        range.max(),
+                        "exclusiveMaximum",
+                        range.below()))
                 .forEach((key, bound) -> {
                     if (Double.isFinite(bound)) {
                         schema.set(key, Json.tree(bound));

@@ -14,7 +14,10 @@ public final class Csv {
     private final CsvWriter writer;
 
     public Csv(Writer out) {
-        writer = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(out);
+        writer = CsvWriter.builder()
+                .lineDelimiter(LineDelimiter.LF)
+                .bufferSize(0)
+                .build(out);
     }
 
     /** Null and NaN are empty cells. */
@@ -31,8 +34,15 @@ public final class Csv {
         String text = value == null ? "" : value.toString();
         boolean formula = value instanceof String
                 && !text.isEmpty()
-                && "=+-@\t\r".indexOf(text.charAt(text.isBlank() ? 0 : text.length() - text.stripLeading().length())) >= 0
-                && !Order.isNumber(text);
+                && "=+-@\t\r"
+                                .indexOf(text.charAt(
+                                        text.isBlank()
+                                                ? 0
+                                                : text.length()
+                                                        - text.stripLeading().length()))
+                        >= 0
+                && !Order.isNumber(text)
+                && !text.matches("[+-]");
         return formula ? "'" + text : text;
     }
 }

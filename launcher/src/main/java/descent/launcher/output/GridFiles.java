@@ -48,7 +48,9 @@ final class GridFiles {
     private static void csv(Grid grid, Writer out) {
         Csv csv = new Csv(out);
         csv.row(grid.headings().stream().map(Grid.Heading::key).toList());
-        grid.rows().forEach(row -> csv.row(row.stream().<@Nullable Object>map(Grid.Entry::value).toList()));
+        grid.rows()
+                .forEach(row -> csv.row(
+                        row.stream().<@Nullable Object>map(Grid.Entry::value).toList()));
     }
 
     private static void markdown(Grid grid, Writer out) throws IOException {
@@ -76,12 +78,17 @@ final class GridFiles {
 
     private static List<String> lines(Grid grid, UnaryOperator<String> escape, String between) {
         Stream<String> headings = grid.headings().stream().map(heading -> requireNonNull(heading.label()));
-        return Stream.concat(Stream.of(headings), grid.rows().stream().map(row -> row.stream().map(Grid.Entry::text)))
-                .map(texts -> texts.map(text -> escape.apply(text.replaceAll("\\p{Cc}", " "))).collect(joining(between)))
+        return Stream.concat(
+                        Stream.of(headings),
+                        grid.rows().stream().map(row -> row.stream().map(Grid.Entry::text)))
+                .map(texts -> texts.map(text -> escape.apply(text.replaceAll("\\p{Cc}", " ")))
+                        .collect(joining(between)))
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 
     private static String alignments(Grid grid, String right, String left, String between) {
-        return IntStream.range(0, grid.headings().size()).mapToObj(c -> grid.numeric(c) ? right : left).collect(joining(between));
+        return IntStream.range(0, grid.headings().size())
+                .mapToObj(c -> grid.numeric(c) ? right : left)
+                .collect(joining(between));
     }
 }

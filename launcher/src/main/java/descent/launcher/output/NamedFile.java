@@ -24,8 +24,12 @@ public final class NamedFile {
             throw new BadInput("cannot write " + file + ": it is not an ordinary file");
         }
         Drafts.write(file, content, draft -> {
-            if (!force && Files.exists(file) && Files.size(file) > 0 && !Arrays.equals(start(file, signature), start(draft, signature))) {
-                throw new BadInput(file + " exists, and Descent did not write it. Choose another name, or add --force.");
+            if (!force
+                    && Files.exists(file)
+                    && Files.size(file) > 0
+                    && !Arrays.equals(start(file, signature), start(draft, signature))) {
+                throw new BadInput(
+                        file + " exists, and Descent did not write it. Choose another name, or add --force.");
             }
         });
     }

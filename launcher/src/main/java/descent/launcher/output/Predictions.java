@@ -42,7 +42,8 @@ public final class Predictions {
     public void write(TableFile input, Writer out) throws IOException {
         Writer buffered = new BufferedWriter(out, 1 << 16);
         Csv csv = new Csv(buffered);
-        csv.row(Stream.concat(Stream.of("prediction"), coding.classes().stream()).toList());
+        csv.row(Stream.concat(Stream.of("prediction"), coding.classes().stream())
+                .toList());
         input.stream(coding, piece -> {
             countUnseen(piece);
             int[] labels = piece.target().codes();
@@ -68,15 +69,19 @@ public final class Predictions {
     /** A label of 1.0 or +1 is the class 1. */
     private static boolean same(String label, String predicted) {
         return label.equals(predicted)
-                || (Order.isNumber(label) && Order.isNumber(predicted) && new BigDecimal(label).compareTo(new BigDecimal(predicted)) == 0);
+                || (Order.isNumber(label)
+                        && Order.isNumber(predicted)
+                        && new BigDecimal(label).compareTo(new BigDecimal(predicted)) == 0);
     }
 
     private void countUnseen(Table piece) {
         for (int i = 0; i < coding.features().size(); i++) {
-            if (coding.features().get(i) instanceof Feature.Nominal feature && piece.columns().get(i) instanceof Column.Nominal column) {
+            if (coding.features().get(i) instanceof Feature.Nominal feature
+                    && piece.columns().get(i) instanceof Column.Nominal column) {
                 Set<String> known = new HashSet<>(feature.categories());
                 long count = Arrays.stream(column.codes())
-                        .filter(code -> code != Column.Nominal.MISSING && !known.contains(column.levels().get(code)))
+                        .filter(code -> code != Column.Nominal.MISSING
+                                && !known.contains(column.levels().get(code)))
                         .count();
                 if (count > 0) {
                     unseen.merge(feature.name(), count, Long::sum);
@@ -87,10 +92,13 @@ public final class Predictions {
 
     public List<String> notes() {
         List<String> notes = new ArrayList<>();
-        unseen.forEach((column, count) -> notes.add("Column " + column + ": " + Text.count(count, "cell") + " with a category unseen in training, coded as zeros."));
+        unseen.forEach((column, count) -> notes.add("Column " + column + ": " + Text.count(count, "cell")
+                + " with a category unseen in training, coded as zeros."));
         notes.add("Predicted " + Text.count(rows, "row") + "."
-                + (labelled == 0 ? "" : " Accuracy: " + Text.percent((double) correct / labelled) + " (" + Text.count(correct) + " of "
-                        + Text.count(labelled, "labelled row") + ")."));
+                + (labelled == 0
+                        ? ""
+                        : " Accuracy: " + Text.percent((double) correct / labelled) + " (" + Text.count(correct)
+                                + " of " + Text.count(labelled, "labelled row") + ")."));
         return notes;
     }
 }

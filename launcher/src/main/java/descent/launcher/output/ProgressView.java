@@ -50,7 +50,9 @@ public final class ProgressView implements Consumer<Progress>, AutoCloseable {
     }
 
     private static String left(Progress progress, double seconds) {
-        return progress.share() <= 0 ? "" : ", about " + Terminal.duration(seconds * (1 / progress.share() - 1)) + " left";
+        return progress.share() <= 0
+                ? ""
+                : ", about " + Terminal.duration(seconds * (1 / progress.share() - 1)) + " left";
     }
 
     @Override

@@ -57,7 +57,8 @@ public final class Reporting implements Output {
             guard(reporter, () -> sections.addAll(reporter.analyse(study)));
         }
         Map<String, Integer> uses = new HashMap<>(Map.of("runs", 1, "curves", 1));
-        for (Figure figure : sections.stream().flatMap(section -> section.figures().stream()).toList()) {
+        for (Figure figure :
+                sections.stream().flatMap(section -> section.figures().stream()).toList()) {
             if (figure instanceof Grid grid && grid.file() != null) {
                 // A manifest may list one reporter twice, with different settings.
                 int use = uses.merge(grid.file(), 1, Integer::sum);
@@ -77,13 +78,18 @@ public final class Reporting implements Output {
                 .flatMap(cell -> cell.runs().stream())
                 .collect(Collectors.groupingBy(Run::status, TreeMap::new, Collectors.counting()));
         long runs = counts.values().stream().mapToLong(count -> count).sum();
-        String endings = counts.entrySet().stream().map(entry -> Text.count(entry.getValue()) + " " + Text.of(entry.getKey())).collect(joining(", "));
-        print(study.name() + ": " + Text.count(runs, "run") + " in " + Text.count(study.cells().size(), "cell") + " (" + endings + ")" + more + ".");
+        String endings = counts.entrySet().stream()
+                .map(entry -> Text.count(entry.getValue()) + " " + Text.of(entry.getKey()))
+                .collect(joining(", "));
+        print(study.name() + ": " + Text.count(runs, "run") + " in "
+                + Text.count(study.cells().size(), "cell") + " (" + endings + ")" + more + ".");
         listFiles();
     }
 
     public void listFiles() throws IOException {
-        List<String> main = folder.fresh().stream().filter(name -> !name.matches(".*\\.(md|tex)")).toList();
+        List<String> main = folder.fresh().stream()
+                .filter(name -> !name.matches(".*\\.(md|tex)"))
+                .toList();
         print("In " + folder.path() + ": " + String.join(", ", main));
         List<String> stale = folder.stale();
         if (!stale.isEmpty()) {
@@ -95,7 +101,8 @@ public final class Reporting implements Output {
         List<String> errors = study.cells().stream()
                 .flatMap(cell -> cell.runs().stream()
                         .filter(run -> run.status() == Status.ERROR)
-                        .map(run -> cell.rule().label() + " failed on " + cell.problem().dataset() + ": " + run.error()))
+                        .map(run -> cell.rule().label() + " failed on "
+                                + cell.problem().dataset() + ": " + run.error()))
                 .distinct()
                 .limit(ERRORS_SHOWN)
                 .toList();

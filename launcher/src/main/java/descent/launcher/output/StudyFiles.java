@@ -32,7 +32,16 @@ final class StudyFiles {
         csv.row(concat(
                 List.of("run"),
                 cellHeadings(),
-                List.of("trial", "status", "epochs", "presentations", "best_epoch", "holdout_accuracy", "test_accuracy", "train_loss", "seconds"),
+                List.of(
+                        "trial",
+                        "status",
+                        "epochs",
+                        "presentations",
+                        "best_epoch",
+                        "holdout_accuracy",
+                        "test_accuracy",
+                        "train_loss",
+                        "seconds"),
                 rows ? List.of("holdout_row_accuracy") : List.of()));
         for (Cell cell : study.cells()) {
             List<?> names = cellValues(cell);
@@ -50,7 +59,10 @@ final class StudyFiles {
                                 run.testAccuracy(),
                                 run.trainLoss(),
                                 Math.rint(run.seconds() * 1e6) / 1e6),
-                        rows ? List.of(rowScore(run, (int) Math.ceil(run.bestEpoch() / cell.scoreEvery() - 1e-6) - 1)) : List.of()));
+                        rows
+                                ? List.of(rowScore(
+                                        run, (int) Math.ceil(run.bestEpoch() / cell.scoreEvery() - 1e-6) - 1))
+                                : List.of()));
             }
         }
     }
@@ -58,7 +70,10 @@ final class StudyFiles {
     void curves(Writer out) {
         boolean rows = hasRowCurves();
         Csv csv = new Csv(out);
-        csv.row(concat(cellHeadings(), List.of("epoch", "holdout_accuracy"), rows ? List.of("holdout_row_accuracy") : List.of()));
+        csv.row(concat(
+                cellHeadings(),
+                List.of("epoch", "holdout_accuracy"),
+                rows ? List.of("holdout_row_accuracy") : List.of()));
         for (Cell cell : study.cells()) {
             double[] mean = cell.meanCurve();
             List<?> names = cellValues(cell);
@@ -66,7 +81,12 @@ final class StudyFiles {
                 csv.row(concat(
                         names,
                         List.of(cell.epochAt(index), rounded(mean[index])),
-                        rows ? List.of(cell.runs().stream().mapToDouble(run -> rowScore(run, index)).average().orElseThrow()) : List.of()));
+                        rows
+                                ? List.of(cell.runs().stream()
+                                        .mapToDouble(run -> rowScore(run, index))
+                                        .average()
+                                        .orElseThrow())
+                                : List.of()));
             }
         }
     }
@@ -86,14 +106,18 @@ final class StudyFiles {
     }
 
     private List<?> cellHeadings() {
-        return concat(List.of("dataset"), List.copyOf(swept), List.of("train_size", "hidden", "rule", "batch_size", "rate"));
+        return concat(
+                List.of("dataset"), List.copyOf(swept), List.of("train_size", "hidden", "rule", "batch_size", "rate"));
     }
 
     private List<?> cellValues(Cell cell) {
         Problem problem = cell.problem();
         return concat(
                 List.of(problem.dataset()),
-                swept.stream().map(key -> problem.swept().getOrDefault(key, cell.rule().swept().getOrDefault(key, ""))).toList(),
+                swept.stream()
+                        .map(key -> problem.swept()
+                                .getOrDefault(key, cell.rule().swept().getOrDefault(key, "")))
+                        .toList(),
                 List.of(problem.trainSize(), problem.hidden(), cell.rule().label(), cell.batchSize(), cell.rate()));
     }
 

@@ -28,7 +28,9 @@ public record Terminal(PrintWriter out, PrintWriter err, boolean debug) {
     /** Reports {@code fault}, after {@code context}, and gives the exit status that it calls for. */
     public int fail(String context, Throwable fault) {
         Throwable cause = fault instanceof UncheckedIOException wrapped ? requireNonNull(wrapped.getCause()) : fault;
-        String message = cause instanceof BadInput || cause.getClass() == IOException.class || cause.getClass() == IllegalStateException.class
+        String message = cause instanceof BadInput
+                        || cause.getClass() == IOException.class
+                        || cause.getClass() == IllegalStateException.class
                 ? cause.getMessage()
                 : cause instanceof OutOfMemoryError
                         ? "the Java heap is full. Give it more with -Xmx, in DESCENT_JAVA_OPTS."
@@ -44,11 +46,14 @@ public record Terminal(PrintWriter out, PrintWriter err, boolean debug) {
     /** Prints rows in columns, each as wide as its longest entry. */
     public void table(List<List<String>> rows) {
         int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
-        rows.forEach(row -> Arrays.setAll(widths, c -> Math.max(widths[c], c < row.size() ? row.get(c).length() : 0)));
+        rows.forEach(row -> Arrays.setAll(
+                widths, c -> Math.max(widths[c], c < row.size() ? row.get(c).length() : 0)));
         for (List<String> row : rows) {
             StringBuilder line = new StringBuilder();
             for (int c = 0; c < row.size(); c++) {
-                line.append("  ").append(row.get(c)).append(" ".repeat(widths[c] - row.get(c).length()));
+                line.append("  ")
+                        .append(row.get(c))
+                        .append(" ".repeat(widths[c] - row.get(c).length()));
             }
             print(line.toString().stripTrailing());
         }

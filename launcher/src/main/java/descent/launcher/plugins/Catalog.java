@@ -36,7 +36,10 @@ public final class Catalog {
     public static Catalog of(List<Path> installed, List<Path> added) {
         Catalog catalog = new Catalog();
         catalog.add(installed.stream().filter(Jars::builtIn).toList());
-        catalog.add(Stream.concat(installed.stream(), added.stream()).distinct().filter(jar -> !catalog.paths.contains(jar)).toList());
+        catalog.add(Stream.concat(installed.stream(), added.stream())
+                .distinct()
+                .filter(jar -> !catalog.paths.contains(jar))
+                .toList());
         return catalog;
     }
 
@@ -56,7 +59,8 @@ public final class Catalog {
                     .sorted()
                     .toList();
         } catch (IOException e) {
-            throw new BadInput("the plugins folder " + place + (Files.exists(place) ? " cannot be read" : " does not exist"), e);
+            throw new BadInput(
+                    "the plugins folder " + place + (Files.exists(place) ? " cannot be read" : " does not exist"), e);
         }
     }
 
@@ -67,7 +71,8 @@ public final class Catalog {
                 .ifPresentOrElse(
                         other -> faults.add(new Fault(
                                 one.jar(),
-                                "its " + one.kind() + " id \"" + one.id() + "\" is a duplicate of one in " + other.jar(),
+                                "its " + one.kind() + " id \"" + one.id() + "\" is a duplicate of one in "
+                                        + other.jar(),
                                 "Change the id in its @Plugin, or remove one of the jars")),
                         () -> extensions.add(one));
     }
@@ -87,7 +92,8 @@ public final class Catalog {
                         found.add(describe(kind, provider.get(), jar));
                     }
                 } catch (BadInput e) {
-                    faults.add(new Fault(jar, requireNonNull(e.getMessage()), "Correct the record, and rebuild the jar"));
+                    faults.add(
+                            new Fault(jar, requireNonNull(e.getMessage()), "Correct the record, and rebuild the jar"));
                 } catch (ServiceConfigurationError | LinkageError | RuntimeException e) {
                     faults.add(Fault.of(jar, e));
                 }
@@ -97,7 +103,8 @@ public final class Catalog {
             faults.add(new Fault(
                     jar,
                     "it has no services file that names an extension",
-                    "Name its record in META-INF/services/" + UpdateRule.class.getName() + ", or in the file of its own kind"));
+                    "Name its record in META-INF/services/" + UpdateRule.class.getName()
+                            + ", or in the file of its own kind"));
         }
         return found;
     }
@@ -110,7 +117,12 @@ public final class Catalog {
             throw new BadInput(defaults.getClass().getName() + " is not a record");
         }
         Types.check(defaults.getClass());
-        return new Installed(kind, id, requireNonNull(defaults.getClass().getAnnotation(Plugin.class)).about(), defaults, jar);
+        return new Installed(
+                kind,
+                id,
+                requireNonNull(defaults.getClass().getAnnotation(Plugin.class)).about(),
+                defaults,
+                jar);
     }
 
     public List<Installed> all() {

@@ -39,7 +39,8 @@ final class Jars {
     /** Whether {@code jar} is one of Descent's own. */
     static boolean builtIn(Path jar) {
         try (JarFile file = new JarFile(jar.toFile())) {
-            return file.getManifest() != null && "Descent".equals(file.getManifest().getMainAttributes().getValue("Plugin-Provider"));
+            return file.getManifest() != null
+                    && "Descent".equals(file.getManifest().getMainAttributes().getValue("Plugin-Provider"));
         } catch (IOException reportedWhenItIsLoaded) {
             return false;
         }
@@ -73,12 +74,18 @@ final class Jars {
         try (JarFile file = new JarFile(jar.toFile())) {
             var manifest = file.getManifest();
             if (manifest == null
-                    || Stream.of("Plugin-Id", "Plugin-Version").anyMatch(key -> manifest.getMainAttributes().getValue(key) == null)) {
-                return refuse(jar, "it has no plugin descriptor", "Add Plugin-Id and Plugin-Version to its META-INF/MANIFEST.MF");
+                    || Stream.of("Plugin-Id", "Plugin-Version")
+                            .anyMatch(key -> manifest.getMainAttributes().getValue(key) == null)) {
+                return refuse(
+                        jar,
+                        "it has no plugin descriptor",
+                        "Add Plugin-Id and Plugin-Version to its META-INF/MANIFEST.MF");
             }
             if (file.getEntry("descent/api/Extension.class") != null) {
                 faults.accept(new Fault(
-                        jar, "it holds its own copy of the Descent API, which is ignored", "Build it with engine-api in scope provided"));
+                        jar,
+                        "it holds its own copy of the Descent API, which is ignored",
+                        "Build it with engine-api in scope provided"));
             }
         } catch (IOException e) {
             return refuse(jar, "it is corrupt, or not a jar (" + e.getMessage() + ")", "Build or download it again");
@@ -93,7 +100,8 @@ final class Jars {
             }
             for (PluginDependency needed : descriptor.getDependencies()) {
                 // Only to find out now whether the range can be read.
-                manager.getVersionManager().checkVersionConstraint(Provenance.VERSION, needed.getPluginVersionSupport());
+                manager.getVersionManager()
+                        .checkVersionConstraint(Provenance.VERSION, needed.getPluginVersionSupport());
             }
             return Optional.of(descriptor);
         } catch (RuntimeException e) {
@@ -117,13 +125,18 @@ final class Jars {
             String id = descriptor.getPluginId();
             Stream.concat(
                             Stream.ofNullable(manager.getPlugin(id)).map(PluginWrapper::getPluginPath),
-                            all.entrySet().stream().filter(other -> other.getValue().getPluginId().equals(id)).map(Map.Entry::getKey))
+                            all.entrySet().stream()
+                                    .filter(other ->
+                                            other.getValue().getPluginId().equals(id))
+                                    .map(Map.Entry::getKey))
                     .filter(other -> !other.equals(jar))
                     .findFirst()
                     .ifPresent(other -> {
                         waiting.remove(jar);
                         faults.accept(new Fault(
-                                jar, "its Plugin-Id \"" + id + "\" is a duplicate of that of " + other, "Remove one of them, or change the id"));
+                                jar,
+                                "its Plugin-Id \"" + id + "\" is a duplicate of that of " + other,
+                                "Remove one of them, or change the id"));
                     });
         });
     }
@@ -133,7 +146,10 @@ final class Jars {
             PluginWrapper found = manager.getPlugin(needed.getPluginId());
             String range = needed.getPluginVersionSupport();
             if (!needed.isOptional()
-                    && (found == null || !manager.getVersionManager().checkVersionConstraint(found.getDescriptor().getVersion(), range))) {
+                    && (found == null
+                            || !manager.getVersionManager()
+                                    .checkVersionConstraint(
+                                            found.getDescriptor().getVersion(), range))) {
                 return Optional.of(needed.getPluginId() + (range.equals("*") ? "" : " " + range));
             }
         }
@@ -144,12 +160,17 @@ final class Jars {
         String id = descriptor.getPluginId();
         try {
             manager.loadPlugin(jar);
+            // PF4J only logs why it could not make the Plugin-Class, so the cause is found here.
+            Class.forName(descriptor.getPluginClass(), true, manager.getPluginClassLoader(id));
             if (manager.startPlugin(id) == PluginState.STARTED) {
                 return Optional.of(manager.getPluginClassLoader(id));
             }
             Throwable failure = manager.getPlugin(id).getFailedException();
-            faults.accept(failure != null ? Fault.of(jar, failure) : new Fault(jar, "it did not start", "Check its Plugin-Class"));
-        } catch (RuntimeException | LinkageError e) {
+            faults.accept(
+                    failure != null
+                            ? Fault.of(jar, failure)
+                            : new Fault(jar, "it did not start", "Check its Plugin-Class"));
+        } catch (ClassNotFoundException | RuntimeException | LinkageError e) {
             faults.accept(Fault.of(jar, e));
         }
         manager.forget(id);

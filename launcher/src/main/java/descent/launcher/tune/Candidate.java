@@ -18,7 +18,8 @@ record Candidate(Network network, Map<String, Object> rule) {
 
     /** The ways that {@code tune} tries, for data with this many {@code attributes}. */
     static List<Candidate> all(int attributes) {
-        Network classic = Network.of(Integer.toString(Math.max(8, Math.min(2 * attributes, 64))), Activation.SIGMOID, Loss.SQUARED);
+        Network classic = Network.of(
+                Integer.toString(Math.max(8, Math.min(2 * attributes, 64))), Activation.SIGMOID, Loss.SQUARED);
         Network small = Network.of("16", Activation.TANH, Loss.CROSS_ENTROPY);
         Network wide = Network.of("128", Activation.RELU, Loss.CROSS_ENTROPY);
         Network deep = Network.of("256-128", Activation.RELU, Loss.CROSS_ENTROPY);

@@ -23,13 +23,17 @@ public final class Duplicates {
             }
         }
         Arrays.sort(hashes);
-        return (int) IntStream.range(1, hashes.length).filter(i -> hashes[i] == hashes[i - 1]).count();
+        return (int) IntStream.range(1, hashes.length)
+                .filter(i -> hashes[i] == hashes[i - 1])
+                .count();
     }
 
     /** The rows of {@code test} whose inputs equal those of a row of {@code train}. */
     static int between(Examples train, Examples test) {
         long[] seen = hashes(train).sorted().toArray();
-        return (int) hashes(test).filter(hash -> Arrays.binarySearch(seen, hash) >= 0).count();
+        return (int) hashes(test)
+                .filter(hash -> Arrays.binarySearch(seen, hash) >= 0)
+                .count();
     }
 
     private static LongStream hashes(Examples examples) {

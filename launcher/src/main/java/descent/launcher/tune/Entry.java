@@ -38,13 +38,18 @@ record Entry(Candidate candidate, Contest contest, Cell cell) {
     }
 
     private static double smoothed(IntToDoubleFunction curve, int index) {
-        return IntStream.range(0, SMOOTHING).mapToDouble(back -> curve.applyAsDouble(Math.max(0, index - back))).average().orElseThrow();
+        return IntStream.range(0, SMOOTHING)
+                .mapToDouble(back -> curve.applyAsDouble(Math.max(0, index - back)))
+                .average()
+                .orElseThrow();
     }
 
     /** Each trial's hold-out accuracy around that epoch. */
     double[] accuracies() {
         int index = epochs() - 1;
-        return cell.runs().stream().mapToDouble(run -> smoothed(k -> cell.score(run, k), index)).toArray();
+        return cell.runs().stream()
+                .mapToDouble(run -> smoothed(k -> cell.score(run, k), index))
+                .toArray();
     }
 
     double accuracy() {
@@ -54,13 +59,18 @@ record Entry(Candidate candidate, Contest contest, Cell cell) {
     /** The seconds that each trial took to come within {@code tolerance} of its own accuracy at the peak. */
     double[] seconds(double tolerance) {
         double[] accuracies = accuracies();
-        double perEpoch = cell.runs().stream().mapToDouble(run -> run.seconds() / Math.max(1, run.epochs())).min().orElseThrow();
+        double perEpoch = cell.runs().stream()
+                .mapToDouble(run -> run.seconds() / Math.max(1, run.epochs()))
+                .min()
+                .orElseThrow();
         return IntStream.range(0, accuracies.length)
-                .mapToDouble(trial -> perEpoch * IntStream.range(0, cell.scorings())
-                        .filter(index -> cell.score(cell.runs().get(trial), index) >= accuracies[trial] - tolerance)
-                        .map(index -> index + 1)
-                        .findFirst()
-                        .orElse(cell.budget()))
+                .mapToDouble(trial -> perEpoch
+                        * IntStream.range(0, cell.scorings())
+                                .filter(index ->
+                                        cell.score(cell.runs().get(trial), index) >= accuracies[trial] - tolerance)
+                                .map(index -> index + 1)
+                                .findFirst()
+                                .orElse(cell.budget()))
                 .toArray();
     }
 

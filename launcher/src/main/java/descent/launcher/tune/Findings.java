@@ -53,8 +53,9 @@ final class Findings {
         }
         findings.add(testScore());
         List<String> notes = new ArrayList<>(data.notes());
-        notes.add("The winner is the quickest of those within " + Text.number(100 * Search.TOLERANCE, 2)
-                + " points of the best hold-out accuracy. Seconds is the time for one run to come that close to its own peak.");
+        notes.add(
+                "The winner is the quickest of those within " + Text.number(100 * Search.TOLERANCE, 2)
+                        + " points of the best hold-out accuracy. Seconds is the time for one run to come that close to its own peak.");
         notes.add(
                 outcome.confirmed()
                         ? "Intervals are 95% over trials, which redraw the hold-out rows, weights and orders but share one table."
@@ -71,11 +72,16 @@ final class Findings {
         double[] wonSeconds = winner.seconds(Search.TOLERANCE);
         double[] otherSeconds = second.seconds(Search.TOLERANCE);
         int trials = Math.min(won.length, other.length);
-        Interval lead = Interval.ofMean(IntStream.range(0, trials).mapToDouble(t -> 100 * (won[t] - other[t])).toArray());
-        Interval ratio = Interval.ofGeometricMean(IntStream.range(0, trials).mapToDouble(t -> otherSeconds[t] / wonSeconds[t]).toArray());
+        Interval lead = Interval.ofMean(IntStream.range(0, trials)
+                .mapToDouble(t -> 100 * (won[t] - other[t]))
+                .toArray());
+        Interval ratio = Interval.ofGeometricMean(IntStream.range(0, trials)
+                .mapToDouble(t -> otherSeconds[t] / wonSeconds[t])
+                .toArray());
         return "Over " + Text.count(trials, "paired trial") + ", it leads the runner-up by "
                 + String.format(Locale.ROOT, "%.2f", lead.value()) + " points of accuracy" + certainty(lead, 0)
-                + ", and the runner-up takes " + Text.number(ratio.value(), 2) + "× its time" + certainty(ratio, 1) + ".";
+                + ", and the runner-up takes " + Text.number(ratio.value(), 2) + "× its time" + certainty(ratio, 1)
+                + ".";
     }
 
     private static String certainty(Interval interval, double even) {
@@ -85,10 +91,16 @@ final class Findings {
 
     private String testScore() {
         int rows = data.test().rows();
-        Interval score = Interval.ofShare(IntStream.range(0, confusion.length).map(c -> confusion[c][c]).sum(), rows);
-        int commonest = Arrays.stream(confusion).mapToInt(row -> Arrays.stream(row).sum()).max().orElseThrow();
-        return "Test accuracy: " + Text.percent(score.value()) + " (95% interval " + score.range(Text::percent) + ") on "
-                + Text.count(rows, "row") + ", against " + Text.percent((double) commonest / rows) + " for the majority class. Of the test rows, "
+        Interval score = Interval.ofShare(
+                IntStream.range(0, confusion.length).map(c -> confusion[c][c]).sum(), rows);
+        int commonest = Arrays.stream(confusion)
+                .mapToInt(row -> Arrays.stream(row).sum())
+                .max()
+                .orElseThrow();
+        return "Test accuracy: " + Text.percent(score.value()) + " (95% interval " + score.range(Text::percent)
+                + ") on "
+                + Text.count(rows, "row") + ", against " + Text.percent((double) commonest / rows)
+                + " for the majority class. Of the test rows, "
                 + Text.count(Duplicates.between(data.train(), data.test())) + " duplicate a training row.";
     }
 
@@ -96,7 +108,8 @@ final class Findings {
         List<List<Grid.Entry>> rows = new ArrayList<>();
         outcome.leaders().forEach(entry -> rows.add(row(entry, rows.isEmpty() ? "winner" : "leader")));
         outcome.dropped().forEach(entry -> rows.add(row(entry, "dropped")));
-        List<Grid.Entry> baseline = new ArrayList<>(Collections.nCopies(rows.get(0).size(), Grid.Entry.NONE));
+        List<Grid.Entry> baseline =
+                new ArrayList<>(Collections.nCopies(rows.get(0).size(), Grid.Entry.NONE));
         baseline.set(0, Grid.Entry.of("baseline"));
         baseline.set(2, Grid.Entry.of("majority class"));
         baseline.set(4, Grid.Entry.percent(winner.cell().problem().chance()));
@@ -128,7 +141,9 @@ final class Findings {
         return List.of(
                 Grid.Entry.of(place),
                 new Grid.Entry(entry.network(), network.hidden() + " " + Text.of(network.activation())),
-                new Grid.Entry(rule, rule.replace("(over=", ", ").replace("(size=", " ").replace(")", "")),
+                new Grid.Entry(
+                        rule,
+                        rule.replace("(over=", ", ").replace("(size=", " ").replace(")", "")),
                 Grid.Entry.of(entry.cell().rate(), 2),
                 Grid.Entry.percent(accuracy.value()),
                 new Grid.Entry(accuracy.low(), accuracy.range(Text::percent)),
@@ -143,7 +158,9 @@ final class Findings {
     private List<Figure> confusionFigures() {
         List<String> classes = data.classes();
         List<List<Grid.Entry>> counts = Arrays.stream(confusion)
-                .map(row -> Arrays.stream(row).mapToObj(count -> Grid.Entry.of(count)).toList())
+                .map(row -> Arrays.stream(row)
+                        .mapToObj(count -> Grid.Entry.of(count))
+                        .toList())
                 .toList();
         String title = "Confusion matrix of the test rows";
         return classes.size() > MOST_CLASSES_DRAWN

@@ -13,8 +13,12 @@ record Interval(double value, double low, double high) {
     static Interval ofMean(double[] values) {
         int n = values.length;
         double mean = Arrays.stream(values).average().orElseThrow();
-        double squares = Arrays.stream(values).map(value -> (value - mean) * (value - mean)).sum();
-        double half = n < 2 ? Double.NaN : TDistribution.of(n - 1).inverseCumulativeProbability(0.975) * Math.sqrt(squares / (n - 1) / n);
+        double squares = Arrays.stream(values)
+                .map(value -> (value - mean) * (value - mean))
+                .sum();
+        double half = n < 2
+                ? Double.NaN
+                : TDistribution.of(n - 1).inverseCumulativeProbability(0.975) * Math.sqrt(squares / (n - 1) / n);
         return new Interval(mean, mean - half, mean + half);
     }
 

@@ -36,7 +36,8 @@ final class Search {
 
     static final int FIRST_FRESH_TRIAL = 101;
 
-    private static final Prepare SEALED = new Prepare().withSplit(0.65, 0.15, 0.2).withTest(Prepare.TestRows.SEALED);
+    private static final Prepare SEALED =
+            new Prepare().withSplit(0.65, 0.15, 0.2).withTest(Prepare.TestRows.SEALED);
     private static final int MOST_EPOCHS = 300;
     private static final int SCREENING_EPOCHS = 60;
     private static final int PATIENCE = 40;
@@ -103,15 +104,18 @@ final class Search {
         if (allowance < 3 * round) {
             // Three epochs of a part say more than a part of one epoch.
             int all = contests.get(0).problem().trainSize();
-            int rows = (int) Math.min(all, Math.max(500 + 10.0 * contests.get(0).problem().classes(), all * allowance / (3 * round)));
+            int rows = (int) Math.min(
+                    all, Math.max(500 + 10.0 * contests.get(0).problem().classes(), all * allowance / (3 * round)));
             Prepare part = new Prepare(SEALED.split(), rows, true, SEALED.test(), SEALED.scale(), SEALED.missing());
             contests = contests(candidates, part, 1, trials);
         }
         // Cheap candidates get more epochs than costly ones, though less time.
-        double roots = contests.stream().mapToDouble(contest -> Math.sqrt(Clock.epochCycles(contest))).sum();
+        double roots = contests.stream()
+                .mapToDouble(contest -> Math.sqrt(Clock.epochCycles(contest)))
+                .sum();
         Map<Contest, Integer> budgets = new IdentityHashMap<>();
-        contests.forEach(contest -> budgets.put(
-                contest, (int) Math.max(2, Math.min(SCREENING_EPOCHS, allowance / roots / Math.sqrt(Clock.epochCycles(contest))))));
+        contests.forEach(contest -> budgets.put(contest, (int)
+                Math.max(2, Math.min(SCREENING_EPOCHS, allowance / roots / Math.sqrt(Clock.epochCycles(contest))))));
         List<List<CellPlan>> tried = sweep.finish(contests, budgets::get);
 
         List<Entry> entries = new ArrayList<>();
@@ -128,7 +132,8 @@ final class Search {
         }
         int trials = field.get(0).cell().runs().size();
         List<Contest> contests = contests(field.stream().map(Entry::candidate).toList(), SEALED, 1, trials);
-        double round = 2 * trials * contests.stream().mapToDouble(Clock::epochCycles).sum();
+        double round =
+                2 * trials * contests.stream().mapToDouble(Clock::epochCycles).sum();
         int epochs = (int) Math.min(MOST_EPOCHS, clock.cycles(0.35) * clock.threads() / round);
         if (epochs < 1) {
             return field;
@@ -156,13 +161,15 @@ final class Search {
         List<Contest> whole = contests(candidates, SEALED, 1, 1);
         double round = whole.stream().mapToDouble(Clock::epochCycles).sum();
         double costliest = whole.stream().mapToDouble(Clock::epochCycles).max().orElseThrow();
-        int wanted = Math.min(MOST_EPOCHS, 2 * field.stream().mapToInt(Entry::epochs).max().orElseThrow() + 10);
+        int wanted = Math.min(
+                MOST_EPOCHS, 2 * field.stream().mapToInt(Entry::epochs).max().orElseThrow() + 10);
         double cycles = clock.cycles(0.85);
         int epochs = (int) Math.min(wanted, cycles / (2 * round / clock.threads() + 1.25 * costliest));
         if (epochs < 1) {
             throw new Clock.OutOfTime();
         }
-        int trials = (int) Math.max(2, Math.min(MOST_TRIALS, (cycles / epochs - 1.25 * costliest) * clock.threads() / round));
+        int trials = (int)
+                Math.max(2, Math.min(MOST_TRIALS, (cycles / epochs - 1.25 * costliest) * clock.threads() / round));
         List<Contest> contests = contests(candidates, SEALED, FIRST_FRESH_TRIAL, trials);
         List<Cell> cells = sweep.results(IntStream.range(0, field.size())
                 .mapToObj(c -> contests.get(c).cell(field.get(c).cell().rate(), epochs))
@@ -178,7 +185,10 @@ final class Search {
         double error = 1 - best.accuracy();
         int rows = best.cell().problem().holdoutSize() * best.cell().runs().size();
         double reach = (best.settled() ? 0.1 : 0.5) * error + 3 * Math.sqrt(error * (1 - error) / rows) + TOLERANCE;
-        int kept = (int) ranked.stream().limit(count).filter(entry -> entry.accuracy() >= best.accuracy() - reach).count();
+        int kept = (int) ranked.stream()
+                .limit(count)
+                .filter(entry -> entry.accuracy() >= best.accuracy() - reach)
+                .count();
         kept = Math.max(kept, Math.min(2, ranked.size()));
         dropped.addAll(0, ranked.subList(kept, ranked.size()));
         return ranked.subList(0, kept);
@@ -198,7 +208,8 @@ final class Search {
         double best = entries.stream().mapToDouble(Entry::accuracy).max().orElseThrow();
         return entries.stream()
                 .sorted(Comparator.comparingDouble((Entry entry) -> -Math.min(entry.accuracy(), best - TOLERANCE))
-                        .thenComparingDouble(entry -> Interval.ofGeometricMean(entry.seconds(TOLERANCE)).value()))
+                        .thenComparingDouble(entry -> Interval.ofGeometricMean(entry.seconds(TOLERANCE))
+                                .value()))
                 .toList();
     }
 
@@ -212,10 +223,12 @@ final class Search {
                 .trials(trials)
                 .stop(new Stop(MOST_EPOCHS, null, null, null, PATIENCE));
         candidates.forEach(candidate -> builder.network(candidate.network()).rule(rules.apply(candidate)));
-        List<Contest> all = Plan.of(builder.build(), DownloadCache.fromEnvironment()).contests();
+        List<Contest> all =
+                Plan.of(builder.build(), DownloadCache.fromEnvironment()).contests();
         return candidates.stream()
                 .map(candidate -> all.stream()
-                        .filter(contest -> contest.setup().network().equals(candidate.network()) && contest.rule().equals(rules.apply(candidate)))
+                        .filter(contest -> contest.setup().network().equals(candidate.network())
+                                && contest.rule().equals(rules.apply(candidate)))
                         .findFirst()
                         .orElseThrow())
                 .toList();

@@ -57,7 +57,8 @@ public final class Tuning {
     /** Tunes on {@code table}, which {@code file} gave, for about {@code seconds}. Gives the exit status. */
     public int run(TableFile file, Table table, double seconds, Path place) throws IOException, InterruptedException {
         if (table.rows() < FEWEST_ROWS) {
-            throw new BadInput(table.name() + " has " + Text.count(table.rows(), "row") + "; tune needs at least " + FEWEST_ROWS);
+            throw new BadInput(
+                    table.name() + " has " + Text.count(table.rows(), "row") + "; tune needs at least " + FEWEST_ROWS);
         }
         Clock clock = new Clock(seconds, threads.count());
         try (Folder folder = Folder.open(place)) {
@@ -75,8 +76,13 @@ public final class Tuning {
             folder.write(MODEL, out -> ModelFile.write(model, out));
             reporting.write(MANIFEST, out -> out.write(manifest.text()));
 
-            Section findings = new Findings(outcome, model, plan.contests().get(0).setup().first().splits()).section();
-            Study study = folder.store().study(new Replayer(() -> plan, folder.store().contents()));
+            Section findings = new Findings(
+                            outcome,
+                            model,
+                            plan.contests().get(0).setup().first().splits())
+                    .section();
+            Study study =
+                    folder.store().study(new Replayer(() -> plan, folder.store().contents()));
             List<Reporter> presenters = Stream.of("console", "html")
                     .map(id -> (Reporter) catalog.find(Kind.REPORTER, id).defaults())
                     .toList();
@@ -87,7 +93,9 @@ public final class Tuning {
     }
 
     private UpdateRule rule(Candidate candidate) {
-        return new Binder(catalog, Path.of(""), false).extensions(Json.tree(candidate.rule()), UpdateRule.class, "rule").get(0);
+        return new Binder(catalog, Path.of(""), false)
+                .extensions(Json.tree(candidate.rule()), UpdateRule.class, "rule")
+                .get(0);
     }
 
     /** The manifest whose one run is the model. */
@@ -96,7 +104,9 @@ public final class Tuning {
         json.put("name", name + "-winner").put("description", "Trains the model that descent tune chose.");
         json.put("seed", seed).put("trials", 1).put("firstTrial", Search.FIRST_FRESH_TRIAL);
         json.set("datasets", Json.tree(List.of(Settings.plain(file))));
-        json.set("prepare", Json.tree(Settings.plain(new Prepare().withSplit(0.8, 0, 0.2).withTest(Prepare.TestRows.FIXED))));
+        json.set(
+                "prepare",
+                Json.tree(Settings.plain(new Prepare().withSplit(0.8, 0, 0.2).withTest(Prepare.TestRows.FIXED))));
         json.set("network", Json.tree(Settings.plain(winner.candidate().network())));
         json.set("rules", Json.tree(List.of(winner.candidate().rule())));
         json.set("rates", Json.tree(List.of(winner.cell().rate())));
@@ -110,10 +120,19 @@ public final class Tuning {
         for (Entry entry : outcome.leaders()) {
             double[] mean = entry.cell().meanCurve();
             series.add(new Chart.Series(
-                    entry.name(), Chart.Style.LINE, IntStream.range(0, mean.length).mapToDouble(entry.cell()::epochAt).toArray(), mean));
+                    entry.name(),
+                    Chart.Style.LINE,
+                    IntStream.range(0, mean.length)
+                            .mapToDouble(entry.cell()::epochAt)
+                            .toArray(),
+                    mean));
         }
         Chart chart = new Chart(
-                "Mean hold-out accuracy", "", new Chart.Axis("Epoch", Chart.Scale.LOG), new Chart.Axis("Accuracy", Chart.Scale.PERCENT), series);
+                "Mean hold-out accuracy",
+                "",
+                new Chart.Axis("Epoch", Chart.Scale.LOG),
+                new Chart.Axis("Accuracy", Chart.Scale.PERCENT),
+                series);
         return new Section("How the leaders learn", List.of(), List.of(chart), List.of());
     }
 }

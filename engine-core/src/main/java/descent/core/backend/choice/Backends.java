@@ -24,7 +24,8 @@ public final class Backends {
                 return new VectorBackend();
             }
             System.getLogger("descent")
-                    .log(System.Logger.Level.WARNING,
+                    .log(
+                            System.Logger.Level.WARNING,
                             "Descent is using its plain float64 back end, which is far slower."
                                     + " Start Java with --add-modules jdk.incubator.vector for the fast one.");
             return PLAIN;

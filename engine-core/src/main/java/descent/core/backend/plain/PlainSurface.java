@@ -45,7 +45,9 @@ public record PlainSurface(Architecture architecture, Feed feed, int from, int t
     public double loss(double[] weights) {
         double[] sum = {0};
         int[] labels = feed.examples().labels();
-        answer(weights, (net, at, logits, outputs) -> sum[0] += architecture.loss(logits, outputs, labels[feed.row(at)]));
+        answer(
+                weights,
+                (net, at, logits, outputs) -> sum[0] += architecture.loss(logits, outputs, labels[feed.row(at)]));
         return sum[0];
     }
 

@@ -64,7 +64,8 @@ final class Arena {
         }
         weightsEnd = top;
         for (int l = 0; l < count; l++) {
-            back[l] = l == 0 || layout.runsInLanes() ? weights[l].transposed() : reserve(shape.units(l), shape.inputs(l));
+            back[l] =
+                    l == 0 || layout.runsInLanes() ? weights[l].transposed() : reserve(shape.units(l), shape.inputs(l));
         }
         backEnd = top;
         toChange = backEnd - WEIGHTS;
@@ -80,7 +81,16 @@ final class Arena {
             int vectors = vectors(shape.units(l));
             int[] spots = table(vectors, n -> n / vectors * sums.down() + n % vectors * LANES);
             layers[l] = new Layer(
-                    shape.inputs(l), shape.units(l), vectors, byCell(in), weights[l], back[l], sums, deltas, byCell(deltas), spots);
+                    shape.inputs(l),
+                    shape.units(l),
+                    vectors,
+                    byCell(in),
+                    weights[l],
+                    back[l],
+                    sums,
+                    deltas,
+                    byCell(deltas),
+                    spots);
             in = sums;
         }
         Layer last = layers[count - 1];
@@ -146,7 +156,14 @@ final class Arena {
     float[] read(int net, int distance, float[] flat) {
         int k = 0;
         for (Layer layer : layers) {
-            layout.read(m, layer.weights().at() + distance + net, layer.weights().down(), flat, k, layer.inputs() + 1, layer.units());
+            layout.read(
+                    m,
+                    layer.weights().at() + distance + net,
+                    layer.weights().down(),
+                    flat,
+                    k,
+                    layer.inputs() + 1,
+                    layer.units());
             k += (layer.inputs() + 1) * layer.units();
         }
         return flat;
@@ -156,7 +173,14 @@ final class Arena {
     void write(int net, int distance, float[] flat) {
         int k = 0;
         for (Layer layer : layers) {
-            layout.write(m, layer.weights().at() + distance + net, layer.weights().down(), flat, k, layer.inputs() + 1, layer.units());
+            layout.write(
+                    m,
+                    layer.weights().at() + distance + net,
+                    layer.weights().down(),
+                    flat,
+                    k,
+                    layer.inputs() + 1,
+                    layer.units());
             k += (layer.inputs() + 1) * layer.units();
         }
     }
@@ -178,7 +202,8 @@ final class Arena {
 
     /** Turns the sums of a hidden layer into its activations, in {@code rows} rows from {@code first}. */
     void activate(Layer layer, int first, int rows) {
-        Pointwise.activate(architecture.activation(), m, layer.sums().row(first), layer.spots(), rows * layer.vectors());
+        Pointwise.activate(
+                architecture.activation(), m, layer.sums().row(first), layer.spots(), rows * layer.vectors());
         if (layer.units() * layout.cell() < layer.vectors() * LANES) {
             // The last vector covered the 1 that feeds the next layer's bias.
             for (int row = first; row < first + rows; row++) {

@@ -40,7 +40,16 @@ final class BatchPass {
     void forward(int rows) {
         for (int l = 0; l < layers.length; l++) {
             Layer layer = layers[l];
-            Tile.multiply(kernels, m, layer.in(), layer.weights(), layer.sums(), rows, layer.inputs() + 1, layer.vectors(), Tile.OVERWRITE);
+            Tile.multiply(
+                    kernels,
+                    m,
+                    layer.in(),
+                    layer.weights(),
+                    layer.sums(),
+                    rows,
+                    layer.inputs() + 1,
+                    layer.vectors(),
+                    Tile.OVERWRITE);
             if (l < layers.length - 1) {
                 arena.activate(layer, 0, rows);
             }
@@ -55,15 +64,39 @@ final class BatchPass {
         for (int l = layers.length - 1; l > 0; l--) {
             Layer layer = layers[l];
             Layer below = layers[l - 1];
-            Tile.multiply(kernels, m, layer.deltaCells(), layer.back(), below.deltas(), rows, layer.units(), below.vectors(), Tile.OVERWRITE);
-            Pointwise.slope(arena.architecture.activation(), m, below.deltas().at(), below.sums().at(), below.spots(), rows * below.vectors());
+            Tile.multiply(
+                    kernels,
+                    m,
+                    layer.deltaCells(),
+                    layer.back(),
+                    below.deltas(),
+                    rows,
+                    layer.units(),
+                    below.vectors(),
+                    Tile.OVERWRITE);
+            Pointwise.slope(
+                    arena.architecture.activation(),
+                    m,
+                    below.deltas().at(),
+                    below.sums().at(),
+                    below.spots(),
+                    rows * below.vectors());
         }
     }
 
     /** Adds the tile's change to the gathered one, which the {@code first} tile of a batch replaces. */
     void gatherChange(int rows, boolean first) {
         for (Product p : gradients) {
-            Tile.multiply(kernels, m, p.left(), p.right(), p.change(), p.rows(), rows, p.vectors(), first ? Tile.OVERWRITE : Arena.ONE);
+            Tile.multiply(
+                    kernels,
+                    m,
+                    p.left(),
+                    p.right(),
+                    p.change(),
+                    p.rows(),
+                    rows,
+                    p.vectors(),
+                    first ? Tile.OVERWRITE : Arena.ONE);
         }
     }
 

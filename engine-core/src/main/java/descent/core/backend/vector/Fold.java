@@ -25,7 +25,8 @@ abstract class Fold {
     static Fold[] kernels(boolean runsInLanes, Mode mode) {
         return KERNELS.computeIfAbsent(
                 Objects.hash(runsInLanes, mode.name()),
-                unused -> Variant.widths(Fold.class, FoldKernel.class, runsInLanes, mode).toArray(Fold[]::new));
+                unused -> Variant.widths(Fold.class, FoldKernel.class, runsInLanes, mode)
+                        .toArray(Fold[]::new));
     }
 
     /**

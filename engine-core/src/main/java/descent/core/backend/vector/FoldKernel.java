@@ -17,7 +17,8 @@ final class FoldKernel extends Fold {
     private static final int CELL = RUNS ? LANES : 1;
 
     @Override
-    void multiply(float[] m, Matrix w, int x, int lastX, int lastDelta, int out, int depth, int vector, int toVelocity) {
+    void multiply(
+            float[] m, Matrix w, int x, int lastX, int lastDelta, int out, int depth, int vector, int toVelocity) {
         int down = w.down();
         int across = MODE == Mode.READ ? w.across() : LANES;
         int d = lastDelta + vector * LANES;

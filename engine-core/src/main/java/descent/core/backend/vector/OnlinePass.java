@@ -71,7 +71,13 @@ final class OnlinePass {
         for (int l = top; l > 0; l--) {
             Layer below = layers[l - 1];
             backward(pending ? updatingBack : reading, l);
-            Pointwise.slope(arena.architecture.activation(), m, below.deltas().row(turn), below.sums().row(turn), below.spots(), below.vectors());
+            Pointwise.slope(
+                    arena.architecture.activation(),
+                    m,
+                    below.deltas().row(turn),
+                    below.sums().row(turn),
+                    below.spots(),
+                    below.vectors());
         }
         if (velocity != null) {
             // Only now is the last update, which had its own rate, out of the way.

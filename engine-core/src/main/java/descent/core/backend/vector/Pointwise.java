@@ -64,8 +64,13 @@ final class Pointwise {
             p = f.fma(p, broadcast(SPECIES, 0.2402212f));
             p = f.fma(p, broadcast(SPECIES, 0.69314694f));
             p = f.fma(p, broadcast(SPECIES, 1f));
-            FloatVector power = rounded.reinterpretAsInts().lanewise(VectorOperators.LSHL, 23).reinterpretAsFloats();
-            broadcast(SPECIES, gain).div(p.fma(power, broadcast(SPECIES, base))).add(offset).intoArray(m, to + spots[n]);
+            FloatVector power = rounded.reinterpretAsInts()
+                    .lanewise(VectorOperators.LSHL, 23)
+                    .reinterpretAsFloats();
+            broadcast(SPECIES, gain)
+                    .div(p.fma(power, broadcast(SPECIES, base)))
+                    .add(offset)
+                    .intoArray(m, to + spots[n]);
         }
     }
 
@@ -91,7 +96,9 @@ final class Pointwise {
         FloatVector one = broadcast(SPECIES, 1f);
         for (int n = 0; n < count; n++) {
             FloatVector a = fromArray(SPECIES, m, values + spots[n]);
-            fromArray(SPECIES, m, deltas + spots[n]).mul(a.add(shift).mul(one.sub(a))).intoArray(m, deltas + spots[n]);
+            fromArray(SPECIES, m, deltas + spots[n])
+                    .mul(a.add(shift).mul(one.sub(a)))
+                    .intoArray(m, deltas + spots[n]);
         }
     }
 
@@ -132,7 +139,8 @@ final class Pointwise {
         for (int n = 0; n < count; n++) {
             FloatVector o = fromArray(SPECIES, m, values + spots[n]);
             FloatVector label = fromArray(SPECIES, m, labels + rows[n]);
-            FloatVector error = zero.blend(one, label.eq(fromArray(SPECIES, m, units[n]))).sub(o);
+            FloatVector error =
+                    zero.blend(one, label.eq(fromArray(SPECIES, m, units[n]))).sub(o);
             error = error.blend(zero, error.abs().compare(VectorOperators.LE, margin));
             FloatVector slope = o.mul(one.sub(o)).fma(squared, one.sub(squared));
             error.mul(slope.mul(factor)).intoArray(m, deltas + spots[n]);
@@ -167,7 +175,9 @@ final class Pointwise {
     static void descend(float[] m, int from, int to, int toChange) {
         FloatVector rate = fromArray(SPECIES, m, Arena.RATE);
         for (int p = from; p < to; p += LANES) {
-            fromArray(SPECIES, m, p + toChange).fma(rate, fromArray(SPECIES, m, p)).intoArray(m, p);
+            fromArray(SPECIES, m, p + toChange)
+                    .fma(rate, fromArray(SPECIES, m, p))
+                    .intoArray(m, p);
         }
     }
 
@@ -182,7 +192,8 @@ final class Pointwise {
             FloatVector velocity = fromArray(SPECIES, m, p + toVelocity).fma(decay, change.mul(gain));
             velocity = velocity.add(Step.FLUSH).sub(Step.FLUSH);
             velocity.intoArray(m, p + toVelocity);
-            change.fma(changeRate, velocity.fma(velocityRate, fromArray(SPECIES, m, p))).intoArray(m, p);
+            change.fma(changeRate, velocity.fma(velocityRate, fromArray(SPECIES, m, p)))
+                    .intoArray(m, p);
         }
     }
 

@@ -16,11 +16,13 @@ abstract class Tile {
     static Tile[] kernels(boolean runsInLanes) {
         return KERNELS.computeIfAbsent(
                 runsInLanes,
-                runs -> Variant.widths(Tile.class, TileKernel.class, runs, Fold.Mode.READ).toArray(Tile[]::new));
+                runs -> Variant.widths(Tile.class, TileKernel.class, runs, Fold.Mode.READ)
+                        .toArray(Tile[]::new));
     }
 
     /** The whole product, strip by strip. A has {@code rows} × {@code depth} cells, and B {@code vectors} columns. */
-    static void multiply(Tile[] kernels, float[] m, Matrix a, Matrix b, Matrix c, int rows, int depth, int vectors, int scale) {
+    static void multiply(
+            Tile[] kernels, float[] m, Matrix a, Matrix b, Matrix c, int rows, int depth, int vectors, int scale) {
         for (int vector = 0; vector < vectors; ) {
             int width = Simd.strip(vectors - vector);
             kernels[width - 1].multiply(m, a, b, c, rows, depth, vector, scale);

@@ -110,16 +110,22 @@ final class TileKernel extends Tile {
                 if (WIDTH > 2) {
                     c02.fma(s, fromArray(SPECIES, m, at + 2 * LANES)).intoArray(m, at + 2 * LANES);
                     c12.fma(s, fromArray(SPECIES, m, at + 2 * LANES + cDown)).intoArray(m, at + 2 * LANES + cDown);
-                    c22.fma(s, fromArray(SPECIES, m, at + 2 * LANES + 2 * cDown)).intoArray(m, at + 2 * LANES + 2 * cDown);
-                    c32.fma(s, fromArray(SPECIES, m, at + 2 * LANES + 3 * cDown)).intoArray(m, at + 2 * LANES + 3 * cDown);
-                    c42.fma(s, fromArray(SPECIES, m, at + 2 * LANES + 4 * cDown)).intoArray(m, at + 2 * LANES + 4 * cDown);
+                    c22.fma(s, fromArray(SPECIES, m, at + 2 * LANES + 2 * cDown))
+                            .intoArray(m, at + 2 * LANES + 2 * cDown);
+                    c32.fma(s, fromArray(SPECIES, m, at + 2 * LANES + 3 * cDown))
+                            .intoArray(m, at + 2 * LANES + 3 * cDown);
+                    c42.fma(s, fromArray(SPECIES, m, at + 2 * LANES + 4 * cDown))
+                            .intoArray(m, at + 2 * LANES + 4 * cDown);
                 }
                 if (WIDTH > 3) {
                     c03.fma(s, fromArray(SPECIES, m, at + 3 * LANES)).intoArray(m, at + 3 * LANES);
                     c13.fma(s, fromArray(SPECIES, m, at + 3 * LANES + cDown)).intoArray(m, at + 3 * LANES + cDown);
-                    c23.fma(s, fromArray(SPECIES, m, at + 3 * LANES + 2 * cDown)).intoArray(m, at + 3 * LANES + 2 * cDown);
-                    c33.fma(s, fromArray(SPECIES, m, at + 3 * LANES + 3 * cDown)).intoArray(m, at + 3 * LANES + 3 * cDown);
-                    c43.fma(s, fromArray(SPECIES, m, at + 3 * LANES + 4 * cDown)).intoArray(m, at + 3 * LANES + 4 * cDown);
+                    c23.fma(s, fromArray(SPECIES, m, at + 3 * LANES + 2 * cDown))
+                            .intoArray(m, at + 3 * LANES + 2 * cDown);
+                    c33.fma(s, fromArray(SPECIES, m, at + 3 * LANES + 3 * cDown))
+                            .intoArray(m, at + 3 * LANES + 3 * cDown);
+                    c43.fma(s, fromArray(SPECIES, m, at + 3 * LANES + 4 * cDown))
+                            .intoArray(m, at + 3 * LANES + 4 * cDown);
                 }
             }
         }

@@ -87,7 +87,8 @@ record UnitLanes() implements Layout {
         Pointwise.markBeaten(m, arena.outputs, arena.labels, arena.scratch, rows);
         int wrong = 0;
         for (int row = 0; row < rows; row++) {
-            wrong += Integer.signum(fromArray(SPECIES, m, arena.scratch + row * LANES).eq(1f).trueCount());
+            wrong += Integer.signum(
+                    fromArray(SPECIES, m, arena.scratch + row * LANES).eq(1f).trueCount());
         }
         counts[0] += rows - wrong;
     }

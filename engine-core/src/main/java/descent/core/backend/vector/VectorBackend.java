@@ -36,7 +36,9 @@ public final class VectorBackend implements Backend {
             units += vectors;
         }
         double cycles = 0.65 * products + 9 * units + 20 + (200 + products) / recipe.batchSize();
-        return nets > 1 && shape.weights() > Integer.getInteger("lw", 2048) ? 100 * cycles : Boolean.getBoolean("lanes") && nets > 1 ? 1 : cycles;
+        return nets > 1 && shape.weights() > Integer.getInteger("lw", 2048)
+                ? 100 * cycles
+                : Boolean.getBoolean("lanes") && nets > 1 ? 1 : cycles;
     }
 
     @Override

@@ -30,23 +30,30 @@ class PlainSurfaceTest {
         for (int k = 0; k < weights.length; k++) {
             double[] axis = new double[weights.length];
             axis[k] = 1;
-            double slope = (surface.loss(along(weights, axis, STEP)) - surface.loss(along(weights, axis, -STEP))) / (2 * STEP);
+            double slope =
+                    (surface.loss(along(weights, axis, STEP)) - surface.loss(along(weights, axis, -STEP))) / (2 * STEP);
             assertThat(gradient[k]).isCloseTo(slope, within(1e-6));
         }
 
         double[] vector = Fixtures.weights(random, architecture.shape());
         double[] ahead = surface.gradient(along(weights, vector, STEP));
         double[] behind = surface.gradient(along(weights, vector, -STEP));
-        double[] bend = IntStream.range(0, weights.length).mapToDouble(k -> (ahead[k] - behind[k]) / (2 * STEP)).toArray();
+        double[] bend = IntStream.range(0, weights.length)
+                .mapToDouble(k -> (ahead[k] - behind[k]) / (2 * STEP))
+                .toArray();
         assertThat(surface.hessian(weights).apply(vector)).containsExactly(bend, within(1e-6));
 
         double squares = IntStream.range(0, surface.rows())
-                .mapToDouble(row -> Arrays.stream(surface.slice(row, 1).gradient(weights)).map(g -> g * g).sum())
+                .mapToDouble(row -> Arrays.stream(surface.slice(row, 1).gradient(weights))
+                        .map(g -> g * g)
+                        .sum())
                 .sum();
         assertThat(surface.squaredGradients(weights)).isCloseTo(squares, within(1e-9));
     }
 
     private static double[] along(double[] point, double[] direction, double distance) {
-        return IntStream.range(0, point.length).mapToDouble(k -> point[k] + distance * direction[k]).toArray();
+        return IntStream.range(0, point.length)
+                .mapToDouble(k -> point[k] + distance * direction[k])
+                .toArray();
     }
 }

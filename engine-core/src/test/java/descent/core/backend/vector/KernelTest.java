@@ -51,13 +51,21 @@ class KernelTest {
             Architecture architecture = Fixtures.architecture(random, seed % 4 == 0 ? 70 : seed % 4 == 1 ? 3 : 19);
             int rows = 1 + random.nextInt(seed % 5 == 0 ? 130 : 45);
             int batchSize = new int[] {1, 1, 2, 7, 53, 1000}[random.nextInt(6)];
-            Update update = new Update(batchSize, Reduction.values()[random.nextInt(2)], null, null, STEPS.get(random.nextInt(STEPS.size())));
+            Update update = new Update(
+                    batchSize,
+                    Reduction.values()[random.nextInt(2)],
+                    null,
+                    null,
+                    STEPS.get(random.nextInt(STEPS.size())));
             List<Feed> feeds = new ArrayList<>();
             List<NetState> starts = new ArrayList<>();
             for (int net = 0; net < Math.min(Simd.LANES, seed % 4 == 1 ? 11 : 2); net++) {
                 int[] order = IntStream.range(0, rows).toArray();
                 new Dice(seed, "test", net, 0).shuffle(order, rows);
-                feeds.add(net % 3 == 2 ? feeds.get(0) : new Feed(Fixtures.examples(random, architecture.shape(), rows), order));
+                feeds.add(
+                        net % 3 == 2
+                                ? feeds.get(0)
+                                : new Feed(Fixtures.examples(random, architecture.shape(), rows), order));
                 starts.add(NetState.of(Fixtures.weights(random, architecture.shape())));
             }
             return new Problem(architecture, update, feeds, starts);
@@ -69,11 +77,16 @@ class KernelTest {
             Recipe recipe = Recipe.of(update, rows);
             Nets nets = backend.open(architecture, recipe, starts.subList(from, to));
             for (int epoch = 0; epoch < 2; epoch++) {
-                nets = backend.open(architecture, recipe, IntStream.range(0, to - from).mapToObj(nets::state).toList());
+                nets = backend.open(
+                        architecture,
+                        recipe,
+                        IntStream.range(0, to - from).mapToObj(nets::state).toList());
                 nets.begin(feeds.subList(from, to), update.steps());
                 for (int first = 0; first < rows; first += recipe.batchSize()) {
                     double falling = 0.002 / (1 + first / 20.0);
-                    nets.rates(IntStream.range(from, to).mapToDouble(net -> falling / (1 + net)).toArray());
+                    nets.rates(IntStream.range(from, to)
+                            .mapToDouble(net -> falling / (1 + net))
+                            .toArray());
                     nets.update(first, Math.min(first + recipe.batchSize(), rows));
                 }
             }
@@ -97,7 +110,8 @@ class KernelTest {
         Nets plain = problem.train(new PlainBackend(), 0, 1);
         assertThat(fast.weights(0)).containsExactly(plain.weights(0), within(2e-5));
         assertThat(fast.correct(problem.sets(0, 1))).isEqualTo(plain.correct(problem.sets(0, 1)));
-        assertThat(outputs(fast, problem.sets(0, 1), 0)).containsExactly(outputs(plain, problem.sets(0, 1), 0), within(1e-4));
+        assertThat(outputs(fast, problem.sets(0, 1), 0))
+                .containsExactly(outputs(plain, problem.sets(0, 1), 0), within(1e-4));
     }
 
     @ParameterizedTest
@@ -109,8 +123,10 @@ class KernelTest {
         for (int net : new int[] {0, count - 1}) {
             Nets alone = problem.train(new VectorBackend(), net, net + 1);
             assertThat(pack.weights(net)).isEqualTo(alone.weights(0));
-            assertThat(pack.correct(problem.sets(0, count))[net]).isEqualTo(alone.correct(problem.sets(net, net + 1))[0]);
-            assertThat(outputs(pack, problem.sets(0, count), net)).isEqualTo(outputs(alone, problem.sets(net, net + 1), 0));
+            assertThat(pack.correct(problem.sets(0, count))[net])
+                    .isEqualTo(alone.correct(problem.sets(net, net + 1))[0]);
+            assertThat(outputs(pack, problem.sets(0, count), net))
+                    .isEqualTo(outputs(alone, problem.sets(net, net + 1), 0));
         }
     }
 
@@ -139,7 +155,10 @@ class KernelTest {
 
     private static double[] outputs(Nets nets, List<Examples> sets, int wanted) {
         DoubleStream.Builder all = DoubleStream.builder();
-        nets.answer(sets, (net, row, logits, outputs) -> Arrays.stream(outputs, 0, net == wanted ? outputs.length : 0).forEach(all));
+        nets.answer(
+                sets,
+                (net, row, logits, outputs) -> Arrays.stream(outputs, 0, net == wanted ? outputs.length : 0)
+                        .forEach(all));
         return all.build().toArray();
     }
 }

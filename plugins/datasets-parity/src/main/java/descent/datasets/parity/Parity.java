@@ -24,9 +24,14 @@ import java.util.Set;
  */
 @Plugin(id = "parity", about = "Distinct random bit patterns to learn by heart, drawn anew for each trial.")
 public record Parity(
-        @Setting(value = "The bits in a pattern.", min = 1, max = 4096) int bits,
-        @Setting(value = "The number of patterns, at most 2^bits.", required = true, min = 1) int size,
-        @Setting("Whether a pattern's label is its parity or a coin toss.") Labels labels)
+        @Setting(value = "The bits in a pattern.", min = 1, max = 4096)
+        int bits,
+
+        @Setting(value = "The number of patterns, at most 2^bits.", required = true, min = 1)
+        int size,
+
+        @Setting("Whether a pattern's label is its parity or a coin toss.")
+        Labels labels)
         implements Dataset {
 
     private static final long MOST_BITS = 100_000_000;
@@ -34,11 +39,13 @@ public record Parity(
     /** Checks that there are enough distinct patterns. */
     public Parity {
         if (bits < Integer.SIZE && size > 1L << bits) {
-            throw new BadInput("size is " + size + ", but " + bits + " bits give only " + (1L << bits) + " distinct patterns");
+            throw new BadInput(
+                    "size is " + size + ", but " + bits + " bits give only " + (1L << bits) + " distinct patterns");
         }
         long limit = Math.min(MOST_BITS, Runtime.getRuntime().maxMemory() / 16);
         if (size * (bits + 64L) > limit) {
-            throw new BadInput("size is " + Text.count(size) + "; the limit for " + bits + " bits, in this Java heap, is " + Text.count(limit / (bits + 64)));
+            throw new BadInput("size is " + Text.count(size) + "; the limit for " + bits
+                    + " bits, in this Java heap, is " + Text.count(limit / (bits + 64)));
         }
     }
 
@@ -73,7 +80,8 @@ public record Parity(
             }
         }
         Examples none = Examples.none(bits);
-        return new Splits("parity", List.of("0", "1"), 1, new Examples(bits, inputs, classes), none, none, null, List.of());
+        return new Splits(
+                "parity", List.of("0", "1"), 1, new Examples(bits, inputs, classes), none, none, null, List.of());
     }
 
     /** What the output should be. */

@@ -35,12 +35,18 @@ class ParityTest {
     void randomLabelsKeepThePatternsAndAgreeWithParityHalfTheTime() {
         Examples parity = patterns(32, 2000, Parity.Labels.PARITY, 1);
         Examples random = patterns(32, 2000, Parity.Labels.RANDOM, 1);
-        assertThat(random.inputs()).isEqualTo(parity.inputs()).isNotEqualTo(patterns(32, 2000, Parity.Labels.RANDOM, 2).inputs());
-        assertThat(IntStream.range(0, 2000).filter(row -> random.labels()[row] == parity.labels()[row]).count()).isBetween(900L, 1100L);
+        assertThat(random.inputs())
+                .isEqualTo(parity.inputs())
+                .isNotEqualTo(patterns(32, 2000, Parity.Labels.RANDOM, 2).inputs());
+        assertThat(IntStream.range(0, 2000)
+                        .filter(row -> random.labels()[row] == parity.labels()[row])
+                        .count())
+                .isBetween(900L, 1100L);
     }
 
     @Test
     void morePatternsThanExistAreRefused() {
-        assertThatThrownBy(() -> new Parity(3, 9, Parity.Labels.PARITY)).hasMessageContaining("only 8 distinct patterns");
+        assertThatThrownBy(() -> new Parity(3, 9, Parity.Labels.PARITY))
+                .hasMessageContaining("only 8 distinct patterns");
     }
 }

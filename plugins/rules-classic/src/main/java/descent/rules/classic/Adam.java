@@ -18,9 +18,15 @@ import descent.api.rule.UpdateRule;
  */
 @Plugin(id = "adam", about = "Scales each weight's step by running means of its change and its squared change.")
 public record Adam(
-        @Setting(value = "The memory of the mean change.", min = 0, below = 1) double beta1,
-        @Setting(value = "The memory of the mean squared change.", min = 0, below = 1) double beta2,
-        @Setting(value = "Keeps the divisor from 0.", min = 1e-30) double epsilon,
+        @Setting(value = "The memory of the mean change.", min = 0, below = 1)
+        double beta1,
+
+        @Setting(value = "The memory of the mean squared change.", min = 0, below = 1)
+        double beta2,
+
+        @Setting(value = "Keeps the divisor from 0.", min = 1e-30)
+        double epsilon,
+
         @Setting("The rule that it wraps.") UpdateRule over)
         implements UpdateRule {
 

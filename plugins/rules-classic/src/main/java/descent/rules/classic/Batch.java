@@ -13,8 +13,9 @@ import descent.api.rule.UpdateRule;
  * @param reduction whether G is the sum over the training set or the mean
  */
 @Plugin(id = "batch", about = "Updates the weights once an epoch.")
-public record Batch(@Setting("Whether the instances' changes are summed or averaged.") Reduction reduction)
-        implements UpdateRule {
+public record Batch(
+        @Setting("Whether the instances' changes are summed or averaged.")
+        Reduction reduction) implements UpdateRule {
 
     /** Sums, as Wilson and Martinez do, so that a rate means the same as in on-line training. */
     public Batch() {

@@ -15,8 +15,11 @@ import org.jspecify.annotations.Nullable;
  */
 @Plugin(id = "hybrid", about = "Trains on-line for some epochs, and in batches after that.")
 public record Hybrid(
-        @Setting(value = "The epochs of on-line training.", required = true, min = 0) int onlineEpochs,
-        @Setting(value = "The rate of the batch epochs; by default the run's rate.", above = 0) @Nullable Double batchRate)
+        @Setting(value = "The epochs of on-line training.", required = true, min = 0)
+        int onlineEpochs,
+
+        @Setting(value = "The rate of the batch epochs; by default the run's rate.", above = 0) @Nullable
+        Double batchRate)
         implements UpdateRule {
 
     /** A placeholder for a manifest to fill. */

@@ -15,8 +15,11 @@ import descent.api.rule.UpdateRule;
  */
 @Plugin(id = "mini-batch", about = "Updates the weights after every few instances.")
 public record MiniBatch(
-        @Setting(value = "The instances in each update.", required = true, min = 1) int size,
-        @Setting("Whether their changes are summed or averaged.") Reduction reduction)
+        @Setting(value = "The instances in each update.", required = true, min = 1)
+        int size,
+
+        @Setting("Whether their changes are summed or averaged.")
+        Reduction reduction)
         implements UpdateRule {
 
     /** A placeholder for a manifest to fill. */

@@ -16,7 +16,9 @@ import descent.api.rule.Velocity;
  */
 @Plugin(id = "momentum", about = "Adds a share of the previous step to each step of another rule.")
 public record Momentum(
-        @Setting(value = "The share of the velocity that survives an update.", min = 0, below = 1) double alpha,
+        @Setting(value = "The share of the velocity that survives an update.", min = 0, below = 1)
+        double alpha,
+
         @Setting("How the velocity is formed and used.") Form form,
         @Setting("The rule that it wraps.") UpdateRule over)
         implements UpdateRule {
@@ -29,12 +31,11 @@ public record Momentum(
     @Override
     public Update update(Epoch epoch) {
         float a = (float) alpha;
-        Velocity velocity =
-                switch (form) {
-                    case CLASSICAL -> new Velocity(a, 1, 1, 0);
-                    case SMOOTHED -> new Velocity(a, (float) (1 - alpha), 1, 0);
-                    case NESTEROV -> new Velocity(a, 1, a, 1);
-                };
+        Velocity velocity = switch (form) {
+            case CLASSICAL -> new Velocity(a, 1, 1, 0);
+            case SMOOTHED -> new Velocity(a, (float) (1 - alpha), 1, 0);
+            case NESTEROV -> new Velocity(a, 1, a, 1);
+        };
         return over.update(epoch).then(velocity);
     }
 

@@ -17,8 +17,12 @@ import org.jspecify.annotations.Nullable;
  */
 @Plugin(id = "rmsa", about = "Lets the rate of another rule fall as r / (1 + k/tau)^power after k instances.")
 public record Rmsa(
-        @Setting(value = "The time scale, in instances; by default ten epochs' worth.", above = 0) @Nullable Double tau,
-        @Setting(value = "How steeply the rate falls.", min = 0) double power,
+        @Setting(value = "The time scale, in instances; by default ten epochs' worth.", above = 0) @Nullable
+        Double tau,
+
+        @Setting(value = "How steeply the rate falls.", min = 0)
+        double power,
+
         @Setting("The rule that it wraps.") UpdateRule over)
         implements UpdateRule {
 

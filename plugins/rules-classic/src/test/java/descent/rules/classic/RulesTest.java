@@ -28,7 +28,8 @@ class RulesTest {
                 Arguments.of(new Rmsa(1.0, 1, new Rmsa(2.0, 2, online)), new double[] {1, -1 / 2.25, 1 / 3.0}),
                 Arguments.of(new Rmsa(), new double[] {1, -2 / 1.01, 4 / 1.02}),
                 // Corrected, the means are 1, −1, 13/7 and the mean squares 1, 3, 73/7.
-                Arguments.of(new Adam(0.5, 0.5, 1e-8, online), new double[] {1, -1 / Math.sqrt(3), 13 / Math.sqrt(73 * 7)}));
+                Arguments.of(
+                        new Adam(0.5, 0.5, 1e-8, online), new double[] {1, -1 / Math.sqrt(3), 13 / Math.sqrt(73 * 7)}));
     }
 
     @ParameterizedTest
@@ -48,7 +49,8 @@ class RulesTest {
 
     @Test
     void theInnermostRuleSetsTheBatch() {
-        Update update = new Rmsa(null, 1, new Adam(0.9, 0.999, 1e-8, new MiniBatch(7, Reduction.MEAN))).update(new Epoch(1, 100));
+        Update update = new Rmsa(null, 1, new Adam(0.9, 0.999, 1e-8, new MiniBatch(7, Reduction.MEAN)))
+                .update(new Epoch(1, 100));
         assertThat(List.of(update.batchSize(), update.reduction())).containsExactly(7, Reduction.MEAN);
     }
 

@@ -18,9 +18,14 @@ import java.util.Arrays;
  */
 @Plugin(id = "rprop", about = "Batch training with a step size for each weight, adapted to the sign of its change.")
 public record Rprop(
-        @Setting(value = "The factor on a step while its sign holds.", above = 1) double grow,
-        @Setting(value = "The factor on a step when its sign turns.", above = 0, below = 1) double shrink,
-        @Setting(value = "The largest step.", min = Rprop.SMALLEST) double largest)
+        @Setting(value = "The factor on a step while its sign holds.", above = 1)
+        double grow,
+
+        @Setting(value = "The factor on a step when its sign turns.", above = 0, below = 1)
+        double shrink,
+
+        @Setting(value = "The largest step.", min = Rprop.SMALLEST)
+        double largest)
         implements UpdateRule {
 
     private static final double SMALLEST = 1e-6;

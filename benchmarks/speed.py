@@ -1,0 +1,181 @@
+#!/usr/bin/env python3
+"""Times real manifests through the launcher beside hand-tuned JAX, in one sitting. docs/performance.md has the method.
+
+Usage: speed.py [table] [shapes] [single] [variants] [threads] [overhead]      (default: table)
+"""
+import math
+import random
+import statistics
+import subprocess
+import sys
+from dataclasses import dataclass, replace
+
+from tools import DESCENT, HERE, SCRATCH, head, output, peer, row, run
+
+BATCHES = [1, 10, 100, "full"]
+SECONDS = 2
+FEWEST_EPOCHS = 8
+
+
+@dataclass(frozen=True)
+class Work:
+    inputs: int
+    hidden: int
+    outputs: int
+    rows: int
+    momentum: float = 0
+    batch: object = 1
+    trials: int = 10
+    rates: int = 4
+
+    @property
+    def shape(self):
+        return f"{self.inputs}-{self.hidden}-{self.outputs}"
+
+    @property
+    def flops(self):
+        return 4 * self.inputs * self.hidden + 6 * self.hidden * self.outputs
+
+
+WORKLOADS = {
+    "iris": Work(4, 8, 3, 90),
+    "pima": Work(8, 16, 2, 461),
+    "sonar": Work(60, 120, 2, 125),
+    "mushroom": Work(22, 44, 2, 3386),
+    "sat": Work(36, 72, 7, 2661),
+    "letter": Work(16, 32, 26, 12000),
+    "parity": Work(32, 32, 1, 1000, momentum=0.9),
+    "digit": Work(130, 200, 178, 20000),
+}
+
+
+def dataset(work, rows):
+    """Uniform inputs, whose first tells the class. Only the parity dataset has a single output."""
+    if work.outputs == 1:
+        return {"use": "parity", "bits": work.inputs, "size": rows}
+    file = SCRATCH / f"{work.shape}-{rows}.csv"
+    if not file.exists():
+        dice = random.Random(1)
+        with open(file, "w") as out:
+            print(*(f"x{i}" for i in range(work.inputs)), "class", sep=",", file=out)
+            for label in (number % work.outputs for number in range(rows)):
+                shares = [(label + dice.random()) / work.outputs] + [dice.random() for _ in range(work.inputs - 1)]
+                print(*(f"{2 * share - 1:.4f}" for share in shares), f"c{label}", sep=",", file=out)
+    return {"use": "file", "path": str(file)}
+
+
+def manifest(work, epochs, sizes, wrap=None, network=None, split=(1, 0, 0)):
+    size = work.rows if work.batch == "full" else work.batch
+    rule = {"use": "batch"} if work.batch == "full" else {"use": "mini-batch", "size": size}
+    wrap = wrap or ({"use": "momentum", "alpha": work.momentum} if work.momentum else None)
+    rate = min(0.05, 0.5 / size) * (1 - work.momentum)
+    return {
+        "trials": work.trials,
+        "datasets": [dataset(work, rows) for rows in sizes],
+        **({"prepare": {"split": split, "scale": "none"}} if work.outputs > 1 else {}),
+        "network": {"hidden": work.hidden, **(network or {})},
+        "rules": [{**wrap, "over": rule} if wrap else rule],
+        "rates": [rate * share for share in [1, 0.8, 0.6, 0.4][:work.rates]],
+        "stop": {"epochs": epochs},
+        "reporters": [],
+    }
+
+
+def descent(work, guess, **changes):
+    """Presentations a second on one core, after a warm-up as the peer has: a sweep on slightly more rows trains first."""
+    per_epoch = work.rows * work.trials * work.rates
+    epochs = max(FEWEST_EPOCHS, round(SECONDS * guess / per_epoch))
+    long_enough = epochs * per_epoch / guess > 4 * SECONDS
+    runs, _ = run(manifest(work, epochs, [work.rows] + ([] if long_enough else [work.rows + 2]), **changes))
+    fewest = min(int(each["train_size"]) for each in runs)
+    runs = [each for each in runs if int(each["train_size"]) == fewest]
+    if any(each["status"] != "budget" for each in runs):
+        raise SystemExit(f"a run of {work} ended early")
+    return sum(int(each["presentations"]) for each in runs) / sum(float(each["seconds"]) for each in runs)
+
+
+def jax(work):
+    arguments = ["--shape", work.shape, "--rows", work.rows, "--batch", work.batch, "--momentum", work.momentum,
+                 "--runs", work.trials * work.rates, "--trials", work.trials, "--seconds", 0.4]
+    return peer("jax_peer.py", *arguments)["presentationsPerSecond"]
+
+
+def peak():
+    program = SCRATCH / "peak"
+    subprocess.run(["cc", "-O2", "-march=native", "-ffp-contract=fast", HERE / "peers/peak.c", "-o", program], check=True)
+    return float(output([program]))
+
+
+def compare(works):
+    flops = peak()
+    head("Network", "Rows", "u", "Descent, thousands/s", "JAX", "Ratio", "Share of peak")
+    ratios = []
+    for work in works:
+        theirs = jax(work)
+        ours = descent(work, min(2.5 * theirs, 0.75 * flops / work.flops))
+        ratios.append(ours / theirs)
+        row(work.shape, f"{work.rows:,}", work.batch, f"{ours / 1e3:,.0f}", f"{theirs / 1e3:,.0f}", f"{ratios[-1]:.2f}",
+            f"{ours * work.flops / flops:.0%}")
+    print(f"\nGeometric mean {statistics.geometric_mean(ratios):.2f}, least {min(ratios):.2f}. Peak {flops / 1e9:.0f} GFLOP/s.")
+
+
+def table():
+    compare([replace(work, batch=batch) for work in WORKLOADS.values() for batch in BATCHES])
+
+
+def shapes():
+    """New shapes each time, so that none can be tuned for."""
+    def size(least, most):
+        return round(math.exp(random.uniform(math.log(least), math.log(most))))
+
+    def work(batch):
+        outputs = size(1, 200)
+        return Work(size(3 if outputs > 1 else 10, 800), size(3, 500), outputs, 1000, batch=batch)
+
+    compare([work(batch) for batch in BATCHES * 3])
+
+
+def single():
+    compare([replace(WORKLOADS[name], batch=batch, trials=1, rates=1) for name in ["mushroom", "letter", "parity", "sat"] for batch in [1, 100]])
+
+
+def variants():
+    changes = {
+        "momentum": dict(wrap={"use": "momentum"}),
+        "rmsa": dict(wrap={"use": "rmsa"}),
+        "adam": dict(wrap={"use": "adam"}),
+        "ReLU and softmax": dict(network={"activation": "relu", "loss": "cross-entropy"}),
+        "margin and momentum": dict(wrap={"use": "momentum"}, network={"margin": 0.6}),
+        "saturated units": dict(network={"init": 30}),
+    }
+    works = [replace(WORKLOADS[name], batch=100) for name in ["pima", "letter", "sat"]]
+    plain = [descent(work, 8e10 / work.flops) for work in works]
+    head("Share of the plain rule's speed at u = 100", *(work.shape for work in works))
+    for name, change in changes.items():
+        row(name, *(f"{descent(work, speed, **change) / speed:.0%}" for work, speed in zip(works, plain)))
+
+
+def threads():
+    work = replace(WORKLOADS["sat"], batch=10)
+    sweep = manifest(work, 1500, [work.rows])
+    one, two = (run(sweep, "--threads", count, cores=count)[1] for count in (1, 2))
+    print(f"\nA sweep takes {one:.1f} s on one core and {two:.1f} s on two: {one / two:.2f} times as fast.")
+
+
+def overhead():
+    tiny = {"datasets": [{"use": "uci", "task": "iris"}], "rules": [{"use": "online"}, {"use": "batch"}], "rates": [0.1, 0.01]}
+    seconds = statistics.median(run({**tiny, "trials": 2, "stop": {"epochs": 5}}, cores=2)[1] for _ in range(5))
+    print(f"\nA trivial manifest takes {seconds:.2f} s from command to exit.")
+    head("Iris runs", "Epochs", "Heap", "Seconds", "Share outside training")
+    for trials, epochs, heap in [(5000, 1000, "512m"), (5000, 100, "512m"), (50000, 100, "2g")]:
+        runs, seconds = run({**tiny, "trials": trials, "stop": {"epochs": epochs}}, "--threads", 1, cores=2, DESCENT_JAVA_OPTS="-Xmx" + heap)
+        row(f"{len(runs):,}", epochs, heap, f"{seconds:.1f}", f"{1 - sum(float(each['seconds']) for each in runs) / seconds:.0%}")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in [table, shapes, single, variants, threads, overhead]}
+    if not set(sys.argv[1:]) <= set(parts):
+        raise SystemExit(__doc__)
+    print(output([DESCENT, "--version"], cores=2).strip())
+    for name in sys.argv[1:] or ["table"]:
+        parts[name]()

@@ -1,0 +1,71 @@
+"""What the benchmarks share: running Descent and the peers on chosen cores, and printing tables."""
+import atexit
+import csv
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+DESCENT = HERE.parent / "descent"
+SCRATCH = Path(tempfile.mkdtemp(prefix="descent-benchmark-"))
+atexit.register(shutil.rmtree, SCRATCH)
+CORES = sorted(os.sched_getaffinity(0))
+PEERS = ["python=3.12", "jax=0.10.2", "jaxlib=0.10.2=cpu*", "scikit-learn=1.9", "pandas"]
+
+
+def output(command, cores=1, **environment):
+    """What a command prints when it runs on this many cores."""
+    done = subprocess.run([str(word) for word in command], capture_output=True, text=True, env={**os.environ, **environment},
+                          preexec_fn=lambda: os.sched_setaffinity(0, CORES[-cores:]))
+    if done.returncode:
+        raise SystemExit(f"{command} failed:\n{done.stderr}")
+    return done.stdout
+
+
+def timed(command, cores=1, **environment):
+    """The seconds from a command's start to its exit."""
+    began = time.perf_counter()
+    output(command, cores, **environment)
+    return time.perf_counter() - began
+
+
+def peer(script, *arguments, cores=1):
+    """The JSON that a driver in peers/ prints. Its packages are installed on first use, with micromamba."""
+    home = Path(os.environ.get("PEERS_ENV", Path.home() / ".cache/descent/peers"))
+    if not (home / "bin/python").exists():
+        subprocess.run(["micromamba", "create", "-qy", "-p", home, "--override-channels", "-c", "conda-forge", *PEERS], check=True)
+    return json.loads(output([home / "bin/python", "-B", HERE / "peers" / script, *arguments], cores, OMP_NUM_THREADS=str(cores)))
+
+
+def write_manifest(manifest):
+    """The command that runs a manifest into a fresh folder, and that folder."""
+    file, out = SCRATCH / "manifest.json", SCRATCH / "out"
+    file.write_text(json.dumps(manifest))
+    shutil.rmtree(out, ignore_errors=True)
+    return [DESCENT, "run", file, "--out", out], out
+
+
+def run(manifest, *options, cores=1, **environment):
+    """The rows of a manifest's runs.csv, and the seconds that the whole command took."""
+    command, out = write_manifest(manifest)
+    seconds = timed(command + list(options), cores, **environment)
+    return read_runs(out), seconds
+
+
+def read_runs(folder):
+    with open(folder / "runs.csv") as file:
+        return list(csv.DictReader(file))
+
+
+def row(*cells):
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def head(*cells):
+    print()
+    row(*cells)
+    row(*["---"] * len(cells))

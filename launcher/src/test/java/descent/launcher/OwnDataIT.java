@@ -1,0 +1,106 @@
+package descent.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import descent.core.identity.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+class OwnDataIT {
+    @TempDir
+    Path folder;
+
+    /** Customers leave when they pay much for little use. One label looks like a formula, and one like a number. */
+    private Path customers() throws IOException {
+        Random random = new Random(5);
+        StringBuilder text = new StringBuilder("id;fee;hours;plan;churned\n");
+        for (int row = 1; row <= 300; row++) {
+            int fee = random.nextInt(100);
+            int hours = random.nextInt(100);
+            text.append("%d;%d,5;%d;%s;%s\n"
+                    .formatted(
+                            row, fee, hours, row % 10 == 0 ? "" : "abc".charAt(row % 3), fee > hours ? "=gone" : "-1"));
+        }
+        return Files.writeString(folder.resolve("customers.csv"), text);
+    }
+
+    @Test
+    void inspectSaysHowTheFileIsRead() throws IOException {
+        JsonNode seen = Json.MAPPER.readTree(
+                Cli.run("inspect", customers(), "--json").succeeded().out());
+        assertThat(seen.get("rows").asInt()).isEqualTo(300);
+        assertThat(seen.get("classes").propertyNames()).containsExactly("-1", "=gone");
+        assertThat(seen.get("columns")
+                        .valueStream()
+                        .map(column -> column.get("type").asString() + " " + column.get("missing")))
+                .containsExactly("ignored 0", "numeric 0", "numeric 0", "nominal 30");
+    }
+
+    @Test
+    void tuneGivesAModelThatPredictsAndAManifestThatRetrainsIt() throws IOException {
+        Path out = folder.resolve("tuned");
+        assertThat(Cli.run("tune", customers(), "--target", "churned", "--out", out, "--budget", 4)
+                        .succeeded()
+                        .out())
+                .contains("Test accuracy", "majority class", "duplicate a training row");
+        assertThat(out.resolve("report.html")).content().contains("Confusion matrix");
+
+        Cli.run("run", out.resolve("manifest.json"), "--out", folder.resolve("again"))
+                .succeeded();
+        Cli.run("export", folder.resolve("again"), "-o", folder.resolve("again.json"))
+                .succeeded();
+        assertThat(folder.resolve("again.json")).hasSameTextualContentAs(out.resolve("model.json"));
+
+        Path fresh =
+                Files.writeString(folder.resolve("fresh.csv"), "plan,hours,note,fee\na,5,x,95\nz,90,y,3\n,2,z,99\n");
+        Cli.Result predicted =
+                Cli.run("predict", out.resolve("model.json"), fresh).succeeded();
+        assertThat(predicted.out().lines().map(line -> line.split(",")[0]))
+                .containsExactly("prediction", "'=gone", "-1", "'=gone");
+        assertThat(predicted.out()).startsWith("prediction,-1,'=gone\n");
+        assertThat(predicted.err())
+                .contains("plan: 1 cell with a category unseen")
+                .doesNotContain("Accuracy");
+    }
+
+    @Test
+    void predictAgreesWithTraining() throws IOException {
+        Path manifest = Cli.manifest(folder, """
+                {'trials': 1, 'datasets': [{'use': 'file', 'path': '%s'}], 'prepare': {'split': [1, 0, 0]},
+                 'rules': [{'use': 'online'}], 'rates': [0.05], 'stop': {'epochs': 2}, 'reporters': []}""".formatted(customers().getFileName()));
+        Cli.run("run", manifest, "--out", folder.resolve("out")).succeeded();
+        Cli.run("export", folder.resolve("out"), "-o", folder.resolve("model.json"))
+                .succeeded();
+        Cli.Result result = Cli.run(
+                "predict",
+                folder.resolve("model.json"),
+                folder.resolve("customers.csv"),
+                "-o",
+                folder.resolve("p.csv"));
+        assertThat(result.succeeded().err()).contains("of 300 labelled rows");
+
+        List<String> lines = Files.readAllLines(folder.resolve("customers.csv"));
+        List<Map<String, String>> scores = Cli.csv(folder.resolve("p.csv"));
+        double loss = IntStream.range(0, 300)
+                .mapToDouble(row -> {
+                    int gone = lines.get(row + 1).endsWith("=gone") ? 1 : 0;
+                    return (Math.pow(Double.parseDouble(scores.get(row).get("'=gone")) - gone, 2)
+                                    + Math.pow(
+                                            Double.parseDouble(scores.get(row).get("-1")) - (1 - gone), 2))
+                            / 2;
+                })
+                .average()
+                .orElseThrow();
+        assertThat(Double.parseDouble(Cli.runs(folder.resolve("out")).get(0).get("train_loss")))
+                .isCloseTo(loss, within(1e-6));
+    }
+}

@@ -1,0 +1,139 @@
+package descent.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import descent.core.Descent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RunIT {
+    private static final String SWEEP = """
+            {'trials': 5, 'datasets': [{'use': 'uci', 'task': ['iris', 'wine']}], 'stop': {'epochs': 6},
+             'rules': [{'use': 'online'}, {'use': 'adam', 'over': {'use': 'mini-batch', 'size': 7}}, {'use': 'momentum'}],
+             'rates': [0.1, 0.01], 'reporters': []}""";
+
+    @TempDir
+    Path folder;
+
+    private List<Map<String, String>> runs(String name, Object... more) throws IOException {
+        Stream<Object> command = Stream.of("run", Cli.manifest(folder, SWEEP), "--out", folder.resolve(name));
+        Cli.run(Stream.concat(command, Stream.of(more)).toArray()).succeeded();
+        return Cli.runs(folder.resolve(name));
+    }
+
+    @Test
+    void theRowsDependOnNeitherThreadsNorOrderNorCompany() throws IOException {
+        List<Map<String, String>> rows = runs("two", "--threads", 2);
+        assertThat(rows).hasSize(60);
+        assertThat(runs("one", "--threads", 1)).isEqualTo(rows);
+        assertThat(runs(
+                        "reordered",
+                        "--set=datasets.0.task=['wine', 'iris']",
+                        "--set=rates=[0.01, 0.1]",
+                        "--set=rules.0={'use': 'momentum', 'alpha': 0.9}",
+                        "--set=rules.2={'use': 'online'}"))
+                .isEqualTo(rows);
+        assertThat(rows)
+                .containsAll(runs("alone", "--set=trials=1", "--set=rates=[0.1]", "--set=rules=[{'use': 'momentum'}]"));
+    }
+
+    @Test
+    void theRowsAreTheSameAtAnotherVectorWidth() throws Exception {
+        List<Map<String, String>> rows = runs("native");
+        ProcessBuilder narrow = Cli.process("run", folder.resolve("study.json"), "--out", folder.resolve("narrow"));
+        narrow.environment().put("DESCENT_JAVA_OPTS", "-XX:MaxVectorSize=16");
+        Cli.finish(narrow).succeeded();
+        assertThat(Cli.runs(folder.resolve("narrow"))).isEqualTo(rows);
+    }
+
+    @Test
+    void aSweepThatIsKilledOrInterruptedEndsWithTheSameRows() throws Exception {
+        Object[] longer = {"--set=stop.epochs=400", "--set=trials=8"};
+        List<Map<String, String>> rows = runs("whole", longer);
+        Path store = folder.resolve("broken/results.db");
+        for (boolean forcibly : new boolean[] {true, false, true}) {
+            long before = Files.exists(store) ? Files.size(store) : 50_000;
+            Process process = Cli.process(
+                            "run", folder.resolve("study.json"), "--out", store.getParent(), longer[0], longer[1])
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            while (!process.waitFor(10, TimeUnit.MILLISECONDS)) {
+                if (Files.exists(store) && Files.size(store) > before) {
+                    break;
+                }
+            }
+            if (forcibly) {
+                process.destroyForcibly();
+            } else {
+                process.destroy();
+            }
+            process.waitFor();
+        }
+        assertThat(runs("broken", longer)).isEqualTo(rows);
+    }
+
+    @Test
+    void reportRebuildsTheFilesAndTheDefaultReportersShowBatchLosing() throws IOException {
+        Path manifest = Cli.manifest(
+                folder,
+                "{'trials': 5, 'datasets': [{'use': 'uci', 'task': 'vehicle'}], 'rules': [{'use': 'online'}, {'use': 'batch'}], 'stop': {'epochs': 40}}");
+        Path out = folder.resolve("out");
+        assertThat(Cli.run("run", manifest, "--out", out).succeeded().out()).contains("batch", "report.html");
+        List<Map<String, String>> speedup = Cli.csv(out.resolve("speedup.csv"));
+        assertThat(speedup)
+                .filteredOn(row -> row.get("rule").equals("batch"))
+                .singleElement()
+                .satisfies(row ->
+                        assertThat(Double.parseDouble(row.get("slowdown"))).isGreaterThan(3));
+
+        Files.delete(out.resolve("speedup.csv"));
+        Cli.run("report", out).succeeded();
+        assertThat(Cli.csv(out.resolve("speedup.csv"))).isEqualTo(speedup);
+        assertThat(Cli.run("run", manifest, "--out", out).succeeded().out()).contains("all were stored already");
+    }
+
+    @Test
+    void exportAsksWhichRunAndKeepsStrangersFiles() throws IOException {
+        String id = runs("out").get(0).get("run");
+        Path model = folder.resolve("model.json");
+        Cli.Result ambiguous = Cli.run("export", folder.resolve("out"), "-o", model);
+        assertThat(ambiguous.status()).isEqualTo(2);
+        assertThat(ambiguous.err()).contains("several datasets", id);
+
+        Cli.run("export", folder.resolve("out"), "--run", id, "-o", model).succeeded();
+        Cli.run("export", folder.resolve("out"), "--run", id, "-o", model).succeeded();
+        assertThat(Cli.run("export", folder.resolve("out"), "--run", id, "-o", folder.resolve("study.json"))
+                        .status())
+                .isEqualTo(2);
+        assertThat(folder.resolve("study.json")).content().contains("trials");
+    }
+
+    /** The sample was written by release 1.0.0. It must open in every later one. */
+    @Test
+    void resultsAndModelsOfFormatOneOpen() throws IOException {
+        Path sample = Path.of("src/test/resources/format-1");
+        Files.copy(sample.resolve("results.db"), folder.resolve("results.db"));
+        Cli.run("report", folder).succeeded();
+        assertThat(Cli.runs(folder)).isEqualTo(Cli.runs(sample));
+
+        Cli.run("export", folder, "-o", folder.resolve("model.json")).succeeded();
+        assertThat(Descent.load(folder.resolve("model.json")))
+                .usingRecursiveComparison()
+                .isEqualTo(Descent.load(sample.resolve("model.json")));
+    }
+
+    /** The sample was trained on JDK 25 with 512-bit vectors. If this fails, the engine's numerics need a new version. */
+    @Test
+    void theSampleTrainsToTheSameBitsHere() throws IOException {
+        Path sample = Path.of("src/test/resources/format-1");
+        Cli.run("run", sample.resolve("sample.json"), "--out", folder).succeeded();
+        assertThat(Cli.runs(folder)).isEqualTo(Cli.runs(sample));
+    }
+}
