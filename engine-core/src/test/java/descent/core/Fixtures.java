@@ -76,9 +76,13 @@ public final class Fixtures {
     public static Architecture architecture(Random random, int widest) {
         Shape shape = new Shape(
                 random.ints(3 + random.nextInt(3), 1, widest + 1).boxed().toList());
-        Loss loss = Loss.values()[random.nextInt(2)];
+        Loss loss = oneOf(random, Loss.values());
         double margin = loss == Loss.SQUARED && random.nextBoolean() ? 0.3 : 0;
-        return new Architecture(shape, Activation.values()[random.nextInt(3)], loss, margin);
+        return new Architecture(shape, oneOf(random, Activation.values()), loss, margin);
+    }
+
+    public static <T> T oneOf(Random random, T[] choices) {
+        return choices[random.nextInt(choices.length)];
     }
 
     /** All of a run but its seconds. */

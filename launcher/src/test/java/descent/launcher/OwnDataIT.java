@@ -64,7 +64,7 @@ class OwnDataIT {
                 Files.writeString(folder.resolve("fresh.csv"), "plan,hours,note,fee\na,5,x,95\nz,90,y,3\n,2,z,99\n");
         Cli.Result predicted =
                 Cli.run("predict", out.resolve("model.json"), fresh).succeeded();
-        assertThat(predicted.out().lines().map(line -> line.split(",")[0]))
+        assertThat(predicted.out().lines().map(line -> line.split(",", 2)[0]))
                 .containsExactly("prediction", "'=gone", "-1", "'=gone");
         assertThat(predicted.out()).startsWith("prediction,-1,'=gone\n");
         assertThat(predicted.err())

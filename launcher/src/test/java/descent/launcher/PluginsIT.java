@@ -23,7 +23,7 @@ class PluginsIT {
     @TempDir
     Path folder;
 
-    private interface Breakage {
+    interface Breakage {
         void apply(PluginJar jar) throws IOException;
     }
 

@@ -59,6 +59,18 @@ public record Cell(
         return mean;
     }
 
+    /** This cell with each run's {@link Run#rowCurve()} in the place of its curve. */
+    public Cell byRow() {
+        return new Cell(
+                problem,
+                rule,
+                batchSize,
+                rate,
+                budget,
+                scoreEvery,
+                runs.stream().map(Run::byRow).toList());
+    }
+
     /** The indices of about {@code points} scorings, evenly spaced in log epoch, with the first and the last. */
     public int[] logSpaced(int points) {
         int count = scorings();

@@ -33,4 +33,22 @@ public record Run(
         double seconds,
         float[] curve,
         float[] rowCurve,
-        @Nullable String error) {}
+        @Nullable String error) {
+
+    Run byRow() {
+        return new Run(
+                id,
+                trial,
+                status,
+                epochs,
+                presentations,
+                bestEpoch,
+                holdoutAccuracy,
+                testAccuracy,
+                trainLoss,
+                seconds,
+                rowCurve,
+                rowCurve,
+                error);
+    }
+}

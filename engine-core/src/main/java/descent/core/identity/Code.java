@@ -7,7 +7,7 @@ import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Identifies the code behind an extension, so that a changed plugin is never answered with old results. */
 public final class Code {
-    private final Map<URL, String> known = new IdentityHashMap<>();
+    private final Map<String, String> known = new HashMap<>();
 
     /** For each extension in the chain of {@code extension}, by id: the version and digest of its jar. */
     public Map<String, String> of(Extension extension) {
@@ -26,7 +26,10 @@ public final class Code {
             // The engine's own extensions are covered by its version of the numerics.
             boolean builtIn = link.getClass().getName().matches("descent\\.(api|core)\\..*");
             if (source != null && source.getLocation() != null && !builtIn) {
-                versions.put(Settings.id(link), known.computeIfAbsent(source.getLocation(), Code::describe));
+                versions.put(
+                        Settings.id(link),
+                        known.computeIfAbsent(
+                                source.getLocation().toString(), unused -> describe(source.getLocation())));
             }
         }
         return versions;

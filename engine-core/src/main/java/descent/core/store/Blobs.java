@@ -78,6 +78,7 @@ final class Blobs {
         return ByteBuffer.allocate(length + Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
     }
 
+    @SuppressWarnings("ByteBufferBackingArray") // They all come from allocate.
     private static byte[] seal(ByteBuffer bytes) {
         int end = bytes.capacity() - Integer.BYTES;
         return bytes.putInt(end, checksum(bytes.array(), end)).array();

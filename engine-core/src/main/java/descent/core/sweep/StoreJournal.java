@@ -10,14 +10,13 @@ import descent.core.train.Pack;
 import descent.core.train.Snapshot;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.DoubleAdder;
 
 /** Keeps training's results in the store, and counts its progress. */
 final class StoreJournal implements Journal {
     private final Runs runs;
-    private final Map<CellPlan, Double> epochCycles = new IdentityHashMap<>();
+    private final IdentityHashMap<CellPlan, Double> epochCycles = new IdentityHashMap<>();
     private final AtomicInteger finished = new AtomicInteger();
     private final DoubleAdder done = new DoubleAdder();
     private int planned;

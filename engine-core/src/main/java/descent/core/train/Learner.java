@@ -53,7 +53,7 @@ final class Learner {
     /** Records network {@code net}'s place in {@code scores}. */
     void record(Scores scores, Nets nets, int net) {
         lastScore = scores.own()[net];
-        scored = scores.own() != scores.rows();
+        scored = scores.byScorer();
         if (bestIndex < 0 || lastScore > bestScore) {
             bestIndex = scorings;
             bestScore = lastScore;

@@ -21,7 +21,7 @@ public record Pack(List<Job> jobs, double cycles) {
 
     /** Packs {@code jobs}, longest first, so that threads which take them in order finish together. */
     public static List<Pack> of(List<Job> jobs) {
-        Map<Contest, Map<List<Object>, List<Job>>> groups = new IdentityHashMap<>();
+        IdentityHashMap<Contest, Map<List<Object>, List<Job>>> groups = new IdentityHashMap<>();
         List<List<Job>> ordered = new ArrayList<>();
         for (Job job : jobs) {
             Facts facts = job.sample().facts();

@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
  * @param own by the dataset's scorer, if it has one; else the same as {@code rows}
  * @param rows the share of rows classified correctly
  */
-record Scores(double[] own, double[] rows) {
+record Scores(double[] own, double[] rows, boolean byScorer) {
 
     static Scores of(Nets nets, Architecture architecture, List<Splits> data, Scorer.Part part) {
         List<Examples> sets = sets(data, part == Scorer.Part.HOLDOUT ? Splits::holdout : Splits::test);
         if (data.get(0).scorer() == null) {
             double[] shares = shares(nets.correct(sets), sets);
-            return new Scores(shares, shares);
+            return new Scores(shares, shares, false);
         }
         List<Scorer.Tally> tallies = data.stream()
                 .map(splits -> requireNonNull(splits.scorer()).start(part))
@@ -39,7 +39,7 @@ record Scores(double[] own, double[] rows) {
             tallies.get(net).add(narrow);
             correct[net] += architecture.predict(logits) == sets.get(net).labels()[row] ? 1 : 0;
         });
-        return new Scores(tallies.stream().mapToDouble(Scorer.Tally::score).toArray(), shares(correct, sets));
+        return new Scores(tallies.stream().mapToDouble(Scorer.Tally::score).toArray(), shares(correct, sets), true);
     }
 
     /** The share of training rows that are right: by class, or with every output {@code within} of its target. */

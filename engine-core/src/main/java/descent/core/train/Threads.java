@@ -22,7 +22,7 @@ public record Threads(int count) implements Executor {
     public void execute(List<Pack> packs, Journal journal) throws InterruptedException {
         Queue<Pack> waiting = new ConcurrentLinkedQueue<>(packs);
         // Packs with large data or networks wait for each other rather than exhaust the heap.
-        int megabytes = (int) (Runtime.getRuntime().maxMemory() / 2 >> 20);
+        int megabytes = (int) (Runtime.getRuntime().maxMemory() / 2 / (1 << 20));
         Semaphore memory = new Semaphore(megabytes, true);
         Callable<Boolean> worker = () -> {
             for (Pack pack; !journal.cancelled() && (pack = waiting.poll()) != null; ) {

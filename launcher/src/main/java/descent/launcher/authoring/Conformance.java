@@ -89,8 +89,8 @@ public final class Conformance {
         Map<String, Check> checks = new LinkedHashMap<>();
         checks.put("valid settings", () -> checkSettings(subject, plugin.kind()));
         switch (plugin.kind()) {
-            case RULE -> addChecks((UpdateRule) subject, checks);
-            case DATASET -> addChecks((Dataset) subject, checks);
+            case RULE -> addRuleChecks((UpdateRule) subject, checks);
+            case DATASET -> addDatasetChecks((Dataset) subject, checks);
             case REPORTER -> checks.put("the same result twice", () -> checkRepeats((Reporter) subject));
             case EXPORTER -> checks.put("the same result twice", () -> checkRepeats((Exporter) subject));
         }
@@ -122,7 +122,7 @@ public final class Conformance {
         require(Settings.plain(read).equals(plain), "its settings change on their way through a manifest");
     }
 
-    private static void addChecks(UpdateRule rule, Map<String, Check> checks) {
+    private static void addRuleChecks(UpdateRule rule, Map<String, Check> checks) {
         checks.put("trains on both back ends", () -> {
             for (Network.Precision precision : Network.Precision.values()) {
                 Network network = new Network("4", Activation.SIGMOID, Loss.SQUARED, 0, "0.5", null, precision);
@@ -159,7 +159,7 @@ public final class Conformance {
         });
     }
 
-    private static void addChecks(Dataset dataset, Map<String, Check> checks) {
+    private static void addDatasetChecks(Dataset dataset, Map<String, Check> checks) {
         Downloads downloads = DownloadCache.fromEnvironment();
         checks.put("sound data", () -> {
             try (Store store = Store.inMemory()) {

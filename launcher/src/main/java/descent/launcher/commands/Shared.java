@@ -26,7 +26,7 @@ public final class Shared {
             paramLabel = "DIR",
             scope = CommandLine.ScopeType.INHERIT,
             description = "Also load the plugin jars in this folder. DESCENT_PLUGINS lists such folders too.")
-    private void addPlugins(List<Path> given) {
+    void addPlugins(List<Path> given) {
         folders.addAll(given);
     }
 

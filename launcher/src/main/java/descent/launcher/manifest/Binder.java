@@ -143,7 +143,7 @@ public final class Binder {
                 values.addAll(values(item, type, setting, swept ? place + "[" + i + "]" : place));
             }
         }
-        return values;
+        return Collections.unmodifiableList(values);
     }
 
     private List<?> values(JsonNode node, Type type, RecordComponent setting, String place) {

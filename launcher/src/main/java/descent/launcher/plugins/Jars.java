@@ -201,7 +201,7 @@ final class Jars {
                 @Override
                 protected PluginClassLoader createPluginClassLoader(Path jar, PluginDescriptor descriptor) {
                     return new PluginClassLoader(pluginManager, descriptor, Jars.class.getClassLoader()) {
-                        /** A plugin's own libraries come first, but there must be only one API. */
+                        // A plugin's own libraries come first, but there must be only one API.
                         @Override
                         protected boolean shouldDelegateToParent(String name) {
                             return name.startsWith("descent.api.") || super.shouldDelegateToParent(name);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import descent.api.Text;
 import descent.api.data.Splits;
 import descent.api.model.Model;
+import descent.api.report.Chart;
 import descent.api.report.Figure;
 import descent.api.report.Grid;
 import descent.api.report.HeatMap;
@@ -44,7 +45,7 @@ final class Findings {
     }
 
     Section section() {
-        List<Figure> figures = new ArrayList<>(List.of(ranking()));
+        List<Figure> figures = new ArrayList<>(List.of(ranking(), curves()));
         figures.addAll(confusionFigures());
         List<String> findings = new ArrayList<>();
         findings.add("The winner is " + winner.name() + ", for " + Text.count(winner.epochs(), "epoch") + ".");
@@ -153,6 +154,23 @@ final class Findings {
                 Grid.Entry.of(seconds.low(), 2),
                 Grid.Entry.of(seconds.high(), 2),
                 Grid.Entry.of(entry.cell().runs().size()));
+    }
+
+    private Chart curves() {
+        List<Chart.Series> series = new ArrayList<>();
+        for (Entry entry : outcome.leaders()) {
+            double[] mean = entry.cell().meanCurve();
+            double[] epochs = IntStream.range(0, mean.length)
+                    .mapToDouble(entry.cell()::epochAt)
+                    .toArray();
+            series.add(new Chart.Series(entry.name(), Chart.Style.LINE, epochs, mean));
+        }
+        return new Chart(
+                "How the leaders learn",
+                "",
+                new Chart.Axis("Epoch", Chart.Scale.LOG),
+                new Chart.Axis("Mean hold-out accuracy", Chart.Scale.PERCENT),
+                series);
     }
 
     private List<Figure> confusionFigures() {

@@ -20,7 +20,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -89,9 +88,9 @@ final class Search {
             news.accept("Training the best " + field.size() + " for longer...");
             field = narrow(ranked(extend(field)), LEADERS, dropped);
             news.accept("Confirming " + Text.count(field.size(), "leader") + " on fresh trials...");
-            return new Outcome(winnerFirst(confirm(field)), dropped, true);
+            return new Outcome(ranked(confirm(field)), dropped, true);
         } catch (Clock.OutOfTime e) {
-            return new Outcome(winnerFirst(field), dropped, false);
+            return new Outcome(ranked(field), dropped, false);
         }
     }
 
@@ -113,7 +112,7 @@ final class Search {
         double roots = contests.stream()
                 .mapToDouble(contest -> Math.sqrt(Clock.epochCycles(contest)))
                 .sum();
-        Map<Contest, Integer> budgets = new IdentityHashMap<>();
+        IdentityHashMap<Contest, Integer> budgets = new IdentityHashMap<>();
         contests.forEach(contest -> budgets.put(contest, (int)
                 Math.max(2, Math.min(SCREENING_EPOCHS, allowance / roots / Math.sqrt(Clock.epochCycles(contest))))));
         List<List<CellPlan>> tried = sweep.finish(contests, budgets::get);
@@ -194,17 +193,8 @@ final class Search {
         return ranked.subList(0, kept);
     }
 
-    /** By accuracy; among equals the cheaper first, so that on easy data the quick ways are not crowded out. */
+    /** By accuracy; among those as accurate as any, the quickest first. */
     private static List<Entry> ranked(List<Entry> entries) {
-        double best = entries.stream().mapToDouble(Entry::accuracy).max().orElseThrow();
-        return entries.stream()
-                .sorted(Comparator.comparingDouble((Entry entry) -> -Math.min(entry.accuracy(), best - TOLERANCE))
-                        .thenComparingDouble(entry -> entry.epochs() * Clock.epochCycles(entry.contest())))
-                .toList();
-    }
-
-    /** The winner is the quickest of those as accurate as any. */
-    private static List<Entry> winnerFirst(List<Entry> entries) {
         double best = entries.stream().mapToDouble(Entry::accuracy).max().orElseThrow();
         return entries.stream()
                 .sorted(Comparator.comparingDouble((Entry entry) -> -Math.min(entry.accuracy(), best - TOLERANCE))

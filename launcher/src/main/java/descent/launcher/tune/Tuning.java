@@ -5,7 +5,6 @@ import descent.api.Text;
 import descent.api.data.Table;
 import descent.api.data.TableFile;
 import descent.api.model.Model;
-import descent.api.report.Chart;
 import descent.api.report.Reporter;
 import descent.api.report.Section;
 import descent.api.report.Study;
@@ -29,10 +28,8 @@ import descent.launcher.plugins.Catalog;
 import descent.launcher.plugins.Kind;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -86,7 +83,7 @@ public final class Tuning {
             List<Reporter> presenters = Stream.of("console", "html")
                     .map(id -> (Reporter) catalog.find(Kind.REPORTER, id).defaults())
                     .toList();
-            int status = reporting.report(study, List.of(findings, curves(outcome)), presenters);
+            int status = reporting.report(study, List.of(findings), presenters);
             reporting.listFiles();
             return status;
         }
@@ -113,26 +110,5 @@ public final class Tuning {
         json.putObject("stop").put("epochs", winner.epochs());
         json.putArray("reporters").addObject().put("use", "console");
         return new Manifest(json, MANIFEST, place.toAbsolutePath());
-    }
-
-    private static Section curves(Search.Outcome outcome) {
-        List<Chart.Series> series = new ArrayList<>();
-        for (Entry entry : outcome.leaders()) {
-            double[] mean = entry.cell().meanCurve();
-            series.add(new Chart.Series(
-                    entry.name(),
-                    Chart.Style.LINE,
-                    IntStream.range(0, mean.length)
-                            .mapToDouble(entry.cell()::epochAt)
-                            .toArray(),
-                    mean));
-        }
-        Chart chart = new Chart(
-                "Mean hold-out accuracy",
-                "",
-                new Chart.Axis("Epoch", Chart.Scale.LOG),
-                new Chart.Axis("Accuracy", Chart.Scale.PERCENT),
-                series);
-        return new Section("How the leaders learn", List.of(), List.of(chart), List.of());
     }
 }

@@ -64,8 +64,9 @@ final class Arena {
         }
         weightsEnd = top;
         for (int l = 0; l < count; l++) {
-            back[l] =
-                    l == 0 || layout.runsInLanes() ? weights[l].transposed() : reserve(shape.units(l), shape.inputs(l));
+            back[l] = l == 0 || layout.runsInLanes()
+                    ? weights[l].transposed()
+                    : reserve(shape.units(l), shape.inputs(l) + 1);
         }
         backEnd = top;
         toChange = backEnd - WEIGHTS;
@@ -122,11 +123,12 @@ final class Arena {
         }
     }
 
-    static int tile(Shape shape) {
-        return shape.weights() < 2048 ? Integer.getInteger("t1", 20) : Integer.getInteger("t2", 100);
+    private static int tile(Shape shape) {
+        return shape.weights() < 2048 ? 40 : 100;
     }
 
-    private int vectors(int cells) {
+    /** How many vectors a row of this many cells fills. */
+    int vectors(int cells) {
         return roundUp(cells * layout.cell(), LANES) / LANES;
     }
 
@@ -189,13 +191,22 @@ final class Arena {
     void mirror(int distance) {
         for (int l = 1; l < layers.length && !layout.runsInLanes(); l++) {
             Layer layer = layers[l];
-            int down = layer.weights().down();
-            for (int unit = 0; unit < layer.units(); unit++) {
-                int from = layer.weights().at() + distance + unit;
-                int to = layer.back().row(unit) + distance;
-                for (int i = 0; i < layer.inputs(); i++, from += down) {
-                    m[to + i] = m[from];
-                }
+            transpose(layer.weights(), layer.back(), distance, layer.inputs(), layer.units());
+        }
+    }
+
+    /** The reverse of {@link #mirror}, for one layer's gathered change. */
+    void unmirrorChange(Layer layer) {
+        transpose(layer.back(), layer.weights(), toChange, layer.units(), layer.inputs() + 1);
+    }
+
+    private void transpose(Matrix from, Matrix to, int distance, int rows, int columns) {
+        int down = from.down();
+        for (int column = 0; column < columns; column++) {
+            int p = from.at() + distance + column;
+            int q = to.row(column) + distance;
+            for (int row = 0; row < rows; row++, p += down) {
+                m[q + row] = m[p];
             }
         }
     }

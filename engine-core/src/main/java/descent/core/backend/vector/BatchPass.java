@@ -10,12 +10,13 @@ final class BatchPass {
     private final Layer[] layers;
     private final Tile[] kernels;
     private final Product[] gradients;
+    private final List<Layer> narrow = new ArrayList<>();
 
     /** The change of one matrix of weights, as the product of two matrices with a row for each instance. */
     private record Product(Matrix left, Matrix right, Matrix weights, Matrix change, int rows, int vectors) {}
 
     /** With {@code mirrored}, changes are computed for the backward copies too. */
-    BatchPass(Arena arena, boolean mirrored) {
+    BatchPass(Arena arena, boolean mirrored, int batchSize) {
         this.arena = arena;
         m = arena.m;
         layers = arena.layers;
@@ -23,10 +24,27 @@ final class BatchPass {
         List<Product> products = new ArrayList<>();
         for (int l = 0; l < layers.length; l++) {
             Layer layer = layers[l];
-            products.add(product(layer.in(), layer.deltas(), layer.weights(), layer.inputs() + 1, layer.vectors()));
-            if (mirrored && l > 0) {
+            int across = arena.vectors(layer.inputs() + 1);
+            // A layer of few units would leave most lanes empty, so its change is computed transposed.
+            double saved =
+                    (layer.inputs() + 1.0) * layer.vectors() - (double) Simd.roundUp(layer.units(), Tile.ROWS) * across;
+            boolean transposed = l > 0
+                    && !arena.layout.runsInLanes()
+                    && !mirrored
+                    && saved * batchSize > 4.0 * layer.inputs() * layer.units();
+            if (transposed) {
+                narrow.add(layer);
+            } else {
+                products.add(product(layer.in(), layer.deltas(), layer.weights(), layer.inputs() + 1, layer.vectors()));
+            }
+            if (transposed || (mirrored && l > 0)) {
                 Layer below = layers[l - 1];
-                products.add(product(layer.deltaCells(), below.sums(), layer.back(), layer.units(), below.vectors()));
+                products.add(product(
+                        layer.deltaCells(),
+                        below.sums(),
+                        layer.back(),
+                        layer.units(),
+                        transposed ? across : below.vectors()));
             }
         }
         gradients = products.toArray(Product[]::new);
@@ -98,6 +116,18 @@ final class BatchPass {
                     p.vectors(),
                     first ? Tile.OVERWRITE : Arena.ONE);
         }
+    }
+
+    /** Completes the gathered change, after a batch's last tile. */
+    void endChange() {
+        for (int i = 0; i < narrow.size(); i++) {
+            arena.unmirrorChange(narrow.get(i));
+        }
+    }
+
+    /** Whether {@link #applyChange} may stand in for gathering. */
+    boolean canApply() {
+        return narrow.isEmpty();
     }
 
     /** Adds the tile's change, times the rate, straight to the weights: the same bits as gathering it first. */

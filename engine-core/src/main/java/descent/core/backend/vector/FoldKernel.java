@@ -41,9 +41,9 @@ final class FoldKernel extends Fold {
             FloatVector w3 = WIDTH > 3 ? fromArray(SPECIES, m, p + 3 * across) : zero;
             if (MODE == Mode.PLAIN) {
                 w0 = last.fma(d0, w0);
-                w1 = last.fma(d1, w1);
-                w2 = last.fma(d2, w2);
-                w3 = last.fma(d3, w3);
+                w1 = WIDTH > 1 ? last.fma(d1, w1) : zero;
+                w2 = WIDTH > 2 ? last.fma(d2, w2) : zero;
+                w3 = WIDTH > 3 ? last.fma(d3, w3) : zero;
             } else if (MODE == Mode.VELOCITY) {
                 FloatVector change = last.mul(d0);
                 FloatVector velocity = fromArray(SPECIES, m, p + toVelocity).fma(decay, change);
@@ -81,9 +81,9 @@ final class FoldKernel extends Fold {
                 }
             }
             z0 = now.fma(w0, z0);
-            z1 = now.fma(w1, z1);
-            z2 = now.fma(w2, z2);
-            z3 = now.fma(w3, z3);
+            z1 = WIDTH > 1 ? now.fma(w1, z1) : zero;
+            z2 = WIDTH > 2 ? now.fma(w2, z2) : zero;
+            z3 = WIDTH > 3 ? now.fma(w3, z3) : zero;
         }
         int at = out + vector * LANES;
         z0.intoArray(m, at);

@@ -60,7 +60,7 @@ final class Pointwise {
             FloatVector rounded = t.add(ROUNDER);
             FloatVector f = t.sub(rounded.sub(ROUNDER));
             FloatVector p = f.fma(broadcast(SPECIES, 1.3276472e-3f), broadcast(SPECIES, 9.675541e-3f));
-            p = f.fma(p, broadcast(SPECIES, 5.5507133e-2f));
+            p = f.fma(p, broadcast(SPECIES, 5.550713e-2f));
             p = f.fma(p, broadcast(SPECIES, 0.2402212f));
             p = f.fma(p, broadcast(SPECIES, 0.69314694f));
             p = f.fma(p, broadcast(SPECIES, 1f));

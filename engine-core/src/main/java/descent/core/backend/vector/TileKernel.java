@@ -34,36 +34,35 @@ final class TileKernel extends Tile {
             int p = a.row(row);
             int q = b.at() + vector * bAcross;
             for (int k = 0; k < depth; k++, p += aAcross, q += bDown) {
-                // The compiler drops the sums of columns beyond WIDTH, since they are never stored.
                 FloatVector b0 = fromArray(SPECIES, m, q);
                 FloatVector b1 = WIDTH > 1 ? fromArray(SPECIES, m, q + bAcross) : zero;
                 FloatVector b2 = WIDTH > 2 ? fromArray(SPECIES, m, q + 2 * bAcross) : zero;
                 FloatVector b3 = WIDTH > 3 ? fromArray(SPECIES, m, q + 3 * bAcross) : zero;
                 FloatVector x = RUNS ? fromArray(SPECIES, m, p) : broadcast(SPECIES, m[p]);
                 c00 = x.fma(b0, c00);
-                c01 = x.fma(b1, c01);
-                c02 = x.fma(b2, c02);
-                c03 = x.fma(b3, c03);
+                c01 = WIDTH > 1 ? x.fma(b1, c01) : zero;
+                c02 = WIDTH > 2 ? x.fma(b2, c02) : zero;
+                c03 = WIDTH > 3 ? x.fma(b3, c03) : zero;
                 x = RUNS ? fromArray(SPECIES, m, p + aDown) : broadcast(SPECIES, m[p + aDown]);
                 c10 = x.fma(b0, c10);
-                c11 = x.fma(b1, c11);
-                c12 = x.fma(b2, c12);
-                c13 = x.fma(b3, c13);
+                c11 = WIDTH > 1 ? x.fma(b1, c11) : zero;
+                c12 = WIDTH > 2 ? x.fma(b2, c12) : zero;
+                c13 = WIDTH > 3 ? x.fma(b3, c13) : zero;
                 x = RUNS ? fromArray(SPECIES, m, p + 2 * aDown) : broadcast(SPECIES, m[p + 2 * aDown]);
                 c20 = x.fma(b0, c20);
-                c21 = x.fma(b1, c21);
-                c22 = x.fma(b2, c22);
-                c23 = x.fma(b3, c23);
+                c21 = WIDTH > 1 ? x.fma(b1, c21) : zero;
+                c22 = WIDTH > 2 ? x.fma(b2, c22) : zero;
+                c23 = WIDTH > 3 ? x.fma(b3, c23) : zero;
                 x = RUNS ? fromArray(SPECIES, m, p + 3 * aDown) : broadcast(SPECIES, m[p + 3 * aDown]);
                 c30 = x.fma(b0, c30);
-                c31 = x.fma(b1, c31);
-                c32 = x.fma(b2, c32);
-                c33 = x.fma(b3, c33);
+                c31 = WIDTH > 1 ? x.fma(b1, c31) : zero;
+                c32 = WIDTH > 2 ? x.fma(b2, c32) : zero;
+                c33 = WIDTH > 3 ? x.fma(b3, c33) : zero;
                 x = RUNS ? fromArray(SPECIES, m, p + 4 * aDown) : broadcast(SPECIES, m[p + 4 * aDown]);
                 c40 = x.fma(b0, c40);
-                c41 = x.fma(b1, c41);
-                c42 = x.fma(b2, c42);
-                c43 = x.fma(b3, c43);
+                c41 = WIDTH > 1 ? x.fma(b1, c41) : zero;
+                c42 = WIDTH > 2 ? x.fma(b2, c42) : zero;
+                c43 = WIDTH > 3 ? x.fma(b3, c43) : zero;
             }
             int at = c.row(row) + vector * LANES;
             if (scale == OVERWRITE) {

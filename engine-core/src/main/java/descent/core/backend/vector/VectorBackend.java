@@ -1,7 +1,6 @@
 package descent.core.backend.vector;
 
 import static descent.core.backend.vector.Simd.LANES;
-import static descent.core.backend.vector.Simd.roundUp;
 
 import descent.api.model.Shape;
 import descent.core.backend.Architecture;
@@ -13,6 +12,9 @@ import java.util.List;
 
 /** Opens one network with its units in the lanes, and several with one in each lane. */
 public final class VectorBackend implements Backend {
+    /** A pack with more weights than this falls out of the second-level cache. */
+    private static final int CACHED_FLOATS = 1 << 17;
+
     @Override
     public String name() {
         return "vector";
@@ -23,22 +25,27 @@ public final class VectorBackend implements Backend {
         return LANES;
     }
 
+    /** The factors are fitted to timings of both layouts. They decide only how runs are packed, never their numbers. */
     @Override
     public double cycles(Architecture architecture, Recipe recipe, int nets) {
         Shape shape = architecture.shape();
         int cell = nets > 1 ? LANES : 1;
         double products = 0;
-        double units = 0;
+        double activations = 0;
         for (int l = 0; l < shape.layers(); l++) {
-            double vectors = (double) roundUp(shape.units(l) * cell, LANES) / LANES;
+            double vectors = Math.ceil((double) shape.units(l) * cell / LANES);
             products += 2 * vectors * (shape.inputs(l) + 1);
-            products += l == 0 ? 0 : (double) roundUp(shape.inputs(l) * cell, LANES) / LANES * shape.units(l);
-            units += vectors;
+            products += l == 0 ? 0 : Math.ceil((double) shape.inputs(l) * cell / LANES) * shape.units(l);
+            activations += vectors;
         }
-        double cycles = 0.65 * products + 9 * units + 20 + (200 + products) / recipe.batchSize();
-        return nets > 1 && shape.weights() > Integer.getInteger("lw", 2048)
-                ? 100 * cycles
-                : Boolean.getBoolean("lanes") && nets > 1 ? 1 : cycles;
+        double cycles = 14 * activations + (nets > 1 ? 4.0 * shape.inputs(0) : 35);
+        if (recipe.online()) {
+            cycles += (recipe.velocity() == null ? 1.2 : 2) * products + 230;
+        } else {
+            double steps = recipe.stepped() ? (nets > 1 ? 3.0 * nets : 1) * shape.weights() + 3 * products : 0;
+            cycles += (nets > 1 ? 0.8 : 0.58) * products + (150 + products + steps) / recipe.batchSize();
+        }
+        return nets > 1 && (long) shape.weights() * LANES > CACHED_FLOATS ? 3 * cycles : cycles;
     }
 
     @Override

@@ -45,7 +45,7 @@ final class VectorNets implements Nets {
         this.recipe = recipe;
         arena = new Arena(architecture, layout, recipe);
         mirrored = !layout.runsInLanes() && !recipe.stepped() && recipe.batchSize() < MIRRORED_BELOW;
-        batch = new BatchPass(arena, mirrored);
+        batch = new BatchPass(arena, mirrored, recipe.batchSize());
         online = recipe.online() ? new OnlinePass(arena, recipe.velocity()) : null;
         steppers = new Stepper[states.size()];
         rates = new double[states.size()];
@@ -119,7 +119,7 @@ final class VectorNets implements Nets {
     private void updateBatch(int from, int to) {
         Velocity velocity = recipe.velocity();
         boolean plain = velocity == null && !recipe.stepped();
-        boolean direct = plain && to - from <= arena.tile;
+        boolean direct = plain && to - from <= arena.tile && batch.canApply();
         int count = recipe.reduction() == Reduction.MEAN ? to - from : 1;
         spreadRates(plain ? count : 1);
         for (int first = from; first < to; first += arena.tile) {
@@ -133,6 +133,7 @@ final class VectorNets implements Nets {
                 batch.gatherChange(rows, first == from);
             }
         }
+        batch.endChange();
         int end = mirrored ? arena.backEnd : arena.weightsEnd;
         if (velocity != null) {
             Pointwise.descend(arena.m, Arena.WEIGHTS, end, arena.toChange, arena.toVelocity, velocity, 1f / count);

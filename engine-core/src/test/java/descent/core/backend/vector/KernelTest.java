@@ -53,7 +53,7 @@ class KernelTest {
             int batchSize = new int[] {1, 1, 2, 7, 53, 1000}[random.nextInt(6)];
             Update update = new Update(
                     batchSize,
-                    Reduction.values()[random.nextInt(2)],
+                    Fixtures.oneOf(random, Reduction.values()),
                     null,
                     null,
                     STEPS.get(random.nextInt(STEPS.size())));

@@ -8,6 +8,7 @@ import descent.api.data.Dataset;
 import descent.api.data.Table;
 import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The UCI tasks in Table 1 of D. R. Wilson and T. R. Martinez, "The general inefficiency of batch training for gradient
@@ -15,6 +16,7 @@ import java.util.List;
  *
  * @param task a task's id, or {@code all}
  * @param rows which of its rows to use
+ * @param generate the rows of a generated task, or null for as many as the paper had
  */
 @Plugin(id = "uci", about = "The 26 UCI classification tasks of Wilson and Martinez (2003).")
 public record Uci(
@@ -22,7 +24,10 @@ public record Uci(
         String task,
 
         @Setting("Every row, or the subset behind the paper's Table 1.")
-        Rows rows)
+        Rows rows,
+
+        @Setting(value = "For the two LED tasks: how many rows to generate.", min = 50, max = 1_000_000) @Nullable
+        Integer generate)
         implements Dataset {
 
     static final String EVERY_TASK = "all";
@@ -40,6 +45,15 @@ public record Uci(
         if (!task.equals(EVERY_TASK)) {
             Catalogue.find(task);
         }
+        if (generate != null
+                && (task.equals(EVERY_TASK) || !(Catalogue.find(task).origin() instanceof Led))) {
+            throw new BadInput("generate applies only to led-creator and led-creator-17");
+        }
+    }
+
+    /** A task at its usual size. */
+    public Uci(String task, Rows rows) {
+        this(task, rows, null);
     }
 
     /** All of Iris. */
@@ -50,7 +64,7 @@ public record Uci(
     @Override
     public List<Dataset> expand() {
         List<String> ids = task.equals(EVERY_TASK) ? Catalogue.ids() : List.of(task);
-        return ids.stream().<Dataset>map(id -> new Uci(id, rows)).toList();
+        return ids.stream().<Dataset>map(id -> new Uci(id, rows, generate)).toList();
     }
 
     @Override
@@ -58,6 +72,11 @@ public record Uci(
         if (task.equals(EVERY_TASK)) {
             throw new BadInput("The task \"all\" stands for many tables: load each one that expand() gives.");
         }
-        return Catalogue.find(task).load(rows, context);
+        Task found = Catalogue.find(task);
+        if (generate != null && found.origin() instanceof Led led) {
+            found = new Task(
+                    task, found.creators(), found.columns(), found.paper(), new Led(generate, led.noiseBits()));
+        }
+        return found.load(rows, context);
     }
 }

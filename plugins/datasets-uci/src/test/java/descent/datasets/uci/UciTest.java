@@ -66,6 +66,15 @@ class UciTest {
     }
 
     @Test
+    void onlyAGeneratedTaskTakesAnotherSize() throws IOException {
+        assertThat(new Uci("led-creator", Rows.ALL, 77)
+                        .load(new DataContext(1, null))
+                        .rows())
+                .isEqualTo(77);
+        assertThatThrownBy(() -> new Uci("iris", Rows.ALL, 77)).hasMessageContaining("applies only to led-creator");
+    }
+
+    @Test
     void aSubsetKeepsEachClassesShareAndSaysWhatItIs() throws IOException {
         Table table = load("shuttle", Rows.PAPER, 7);
         List<String> classes = cells(table.target());

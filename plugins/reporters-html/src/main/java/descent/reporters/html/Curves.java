@@ -34,7 +34,7 @@ final class Curves {
 
     /** The curves of one problem's cells, by its own measure and, where that is not accuracy, by row as well. */
     static List<Chart> of(String group, List<Cell> cells) {
-        List<Cell> byRow = cells.stream().map(Curves::scoredByRow).toList();
+        List<Cell> byRow = cells.stream().map(Cell::byRow).toList();
         List<Chart> charts =
                 new ArrayList<>(charts(group, cells.get(0).problem().measure(), cells, Curves::trials));
         charts.addAll(charts(group, "row accuracy", byRow, Curves::trials));
@@ -118,27 +118,5 @@ final class Curves {
             scores.accept(cell.score(run, index));
         }
         return scores;
-    }
-
-    /** {@code cell} with each run's row curve in the place of its curve. */
-    private static Cell scoredByRow(Cell cell) {
-        List<Run> runs = cell.runs().stream()
-                .map(run -> new Run(
-                        run.id(),
-                        run.trial(),
-                        run.status(),
-                        run.epochs(),
-                        run.presentations(),
-                        run.bestEpoch(),
-                        run.holdoutAccuracy(),
-                        run.testAccuracy(),
-                        run.trainLoss(),
-                        run.seconds(),
-                        run.rowCurve(),
-                        run.rowCurve(),
-                        run.error()))
-                .toList();
-        return new Cell(
-                cell.problem(), cell.rule(), cell.batchSize(), cell.rate(), cell.budget(), cell.scoreEvery(), runs);
     }
 }

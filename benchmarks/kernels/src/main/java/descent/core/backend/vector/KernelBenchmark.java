@@ -49,7 +49,7 @@ public class KernelBenchmark {
                 new Shape(Stream.of(shape.split("-")).map(Integer::valueOf).toList());
         Architecture architecture = new Architecture(sizes, Activation.SIGMOID, Loss.SQUARED, 0);
         arena = new Arena(architecture, runsInLanes ? new RunLanes() : new UnitLanes(), Recipe.NONE);
-        batch = new BatchPass(arena, false);
+        batch = new BatchPass(arena, false, ROWS);
         online = new OnlinePass(arena, null);
     }
 
