@@ -6,7 +6,6 @@ module descent.launcher {
     requires de.siegmar.fastcsv;
     requires info.picocli;
     requires java.compiler;
-    requires me.tongfei.progressbar;
     requires org.apache.commons.statistics.distribution;
     requires org.pf4j;
     requires tools.jackson.databind;

@@ -3,23 +3,27 @@ package descent.launcher.output;
 import descent.api.Text;
 import descent.core.sweep.Progress;
 import java.util.function.Consumer;
-import me.tongfei.progressbar.ConsoleProgressBarConsumer;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
-import org.jspecify.annotations.Nullable;
 
-/** Shows a sweep's progress: a bar on a terminal, and a line now and then elsewhere. A quick sweep shows nothing. */
+/**
+ * Shows a sweep's progress: a bar on a terminal, and a line now and then elsewhere. A quick sweep shows nothing. The
+ * bar is drawn here because the usual libraries take over the terminal's signals, and Ctrl-C would then skip saving.
+ */
 public final class ProgressView implements Consumer<Progress>, AutoCloseable {
+    private static final int BAR = 24;
+    private static final int LINE = 79;
     private static final double FIRST_BAR = 1;
     private static final double FIRST_LINE = 10;
     private static final double LONGEST_SILENCE = 60;
+
+    /** These first seconds go to compiling the kernels, and say little of the time left. */
+    private static final double WARM_UP = 2;
 
     private final Terminal terminal;
     private final boolean interactive = Boolean.getBoolean("descent.terminal");
     private final long began = System.nanoTime();
     private double nextLine = FIRST_LINE;
-    private @Nullable ProgressBar bar;
+    private double warmShare;
+    private boolean drawn;
 
     public ProgressView(Terminal terminal) {
         this.terminal = terminal;
@@ -28,37 +32,31 @@ public final class ProgressView implements Consumer<Progress>, AutoCloseable {
     @Override
     public void accept(Progress progress) {
         double seconds = (System.nanoTime() - began) / 1e9;
-        String runs = Text.count(progress.finished()) + " of " + Text.count(progress.runs(), "run");
+        double share = progress.share();
+        warmShare = seconds < WARM_UP ? share : Math.min(warmShare, share);
+        String text = Math.round(100 * share) + "%, " + Text.count(progress.finished()) + " of " + Text.count(progress.runs(), "run");
+        if (seconds > WARM_UP + 0.5 && share > warmShare) {
+            text += ", about " + Terminal.duration((seconds - WARM_UP) * (1 - share) / (share - warmShare)) + " left";
+        }
         if (interactive && seconds >= FIRST_BAR) {
-            if (bar == null) {
-                bar = new ProgressBarBuilder()
-                        .setInitialMax(100)
-                        .setUnit("%", 1)
-                        .setStyle(ProgressBarStyle.ASCII)
-                        .setUpdateIntervalMillis(250)
-                        .continuousUpdate()
-                        .hideEta()
-                        .setConsumer(new ConsoleProgressBarConsumer(System.err))
-                        .clearDisplayOnFinish()
-                        .build();
-            }
-            bar.stepTo((long) (100 * progress.share())).setExtraMessage(runs + left(progress, seconds));
+            int full = (int) (BAR * share);
+            draw("[" + "=".repeat(full) + " ".repeat(BAR - full) + "] " + text);
         } else if (!interactive && seconds >= nextLine) {
             nextLine = seconds + Math.min(seconds, LONGEST_SILENCE);
-            terminal.note(Math.round(100 * progress.share()) + "% trained, " + runs + left(progress, seconds));
+            terminal.note("Trained " + text);
         }
     }
 
-    private static String left(Progress progress, double seconds) {
-        return progress.share() <= 0
-                ? ""
-                : ", about " + Terminal.duration(seconds * (1 / progress.share() - 1)) + " left";
+    private void draw(String line) {
+        drawn = true;
+        terminal.err().print("\r" + line + " ".repeat(Math.max(0, LINE - line.length())) + "\r");
+        terminal.err().flush();
     }
 
     @Override
     public void close() {
-        if (bar != null) {
-            bar.close();
+        if (drawn) {
+            draw("");
         }
     }
 }
