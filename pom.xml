@@ -13,6 +13,7 @@
     <module>engine-api</module>
     <module>engine-core</module>
     <module>plugins</module>
+    <module>spark-adapter</module>
     <module>launcher</module>
   </modules>
 

@@ -111,4 +111,23 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Adds the tests on a Spark cluster, whose jars the adapter's profile of this name fetches. -->
+    <profile>
+      <id>spark</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <spark.home>${project.basedir}/../spark-adapter/target/spark-home</spark.home>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

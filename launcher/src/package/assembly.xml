@@ -8,6 +8,12 @@
       <outputFileNameMapping>${artifact.artifactId}.${artifact.extension}</outputFileNameMapping>
     </dependencySet>
   </dependencySets>
+  <files>
+    <file>
+      <source>${project.basedir}/../spark-adapter/target/spark-adapter.jar</source>
+      <outputDirectory>spark</outputDirectory>
+    </file>
+  </files>
   <fileSets>
     <fileSet>
       <directory>src/package/bin</directory>

@@ -13,6 +13,7 @@ import descent.core.store.Store;
 import descent.core.sweep.Replayer;
 import descent.core.sweep.Sweep;
 import descent.core.train.Executor;
+import descent.launcher.cluster.Cargo;
 import descent.launcher.manifest.Manifest;
 import descent.launcher.output.ProgressView;
 import descent.launcher.output.Reporting;
@@ -46,24 +47,26 @@ public final class RunCommand extends Subcommand {
     private final Changes changes = new Changes();
 
     @Mixin
-    private final Cores cores = new Cores();
+    private final Venue venue = new Venue();
 
     @Override
     public Integer call() throws IOException, InterruptedException {
         Store.warmUp();
-        Executor executor = cores.threads();
+        Venue.Opener opener = venue.choose(terminal());
         Manifest manifest = changes.applyTo(Manifest.read(file));
         Experiment experiment = manifest.experiment(catalog());
         List<Reporter> reporters = manifest.reporters(catalog());
         Path place = out != null ? out : resultsFolder(experiment.name());
-        Plan plan = Plan.of(experiment, DownloadCache.fromEnvironment());
+        Cargo cargo = new Cargo(manifest, catalog(), DownloadCache.fromEnvironment());
+        Plan plan = Plan.of(experiment, cargo);
         tellOfData(plan);
         try (Folder folder = Folder.open(place)) {
             Reporting reporting = new Reporting(folder, terminal());
             reporting.checkRoom();
             long began = System.nanoTime();
             Sweep sweep;
-            try (ProgressView view = new ProgressView(terminal())) {
+            try (ProgressView view = new ProgressView(terminal());
+                    Executor executor = opener.open(cargo, place)) {
                 sweep = new Sweep(folder.store(), executor, view);
                 sweep.run(plan, manifest.text(), manifest.folder());
             }

@@ -23,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -35,13 +36,17 @@ public final class Binder {
     private static final int MOST_COMBINATIONS = 200_000;
 
     private final Catalog catalog;
-    private final Path folder;
+    private final Function<String, Path> paths;
     private final boolean sweep;
 
     /** Paths are resolved against {@code folder}. */
     public Binder(Catalog catalog, Path folder, boolean sweep) {
+        this(catalog, folder::resolve, sweep);
+    }
+
+    Binder(Catalog catalog, Function<String, Path> paths, boolean sweep) {
         this.catalog = catalog;
-        this.folder = folder;
+        this.paths = paths;
         this.sweep = sweep;
     }
 
@@ -203,7 +208,7 @@ public final class Binder {
                 yield Collections.unmodifiableMap(entries);
             }
             case EXTENSION, RECORD ->
-                new Binder(catalog, folder, false)
+                new Binder(catalog, paths, false)
                         .values(node, type, setting, place)
                         .get(0);
         };
@@ -216,7 +221,7 @@ public final class Binder {
 
     private Path path(String text, String place) {
         try {
-            return folder.resolve(text).normalize();
+            return paths.apply(text).normalize();
         } catch (InvalidPathException e) {
             throw new BadInput(place + " is not a path: " + e.getReason(), e);
         }

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -66,9 +67,14 @@ public record Manifest(ObjectNode json, String place, Path folder) {
     }
 
     public Experiment experiment(Catalog catalog) {
+        return experiment(catalog, folder::resolve);
+    }
+
+    /** The same, where {@code paths} gives the file for each path as it is written. */
+    public Experiment experiment(Catalog catalog, Function<String, Path> paths) {
         try {
-            Binder single = new Binder(catalog, folder, false);
-            Binder sweeping = new Binder(catalog, folder, true);
+            Binder single = new Binder(catalog, paths, false);
+            Binder sweeping = new Binder(catalog, paths, true);
             Header header = single.records(json, Header.class, "", SECTIONS).get(0);
             List<Rate> shared = json.has("rates") ? rates(json.get("rates"), single, "rates") : List.of();
             List<Dataset> datasets = each("datasets", (node, at) -> sweeping.extensions(node, Dataset.class, at));
