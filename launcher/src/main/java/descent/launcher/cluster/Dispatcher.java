@@ -32,7 +32,7 @@ final class Dispatcher implements Executor {
     private static final long MOST_WEIGHTS = 500_000;
 
     private final Supplier<Cluster> starter;
-    private final Map<Contest, String> names = new IdentityHashMap<>();
+    private final IdentityHashMap<Contest, String> names = new IdentityHashMap<>();
     private @Nullable Cluster started;
     private int tasks;
 

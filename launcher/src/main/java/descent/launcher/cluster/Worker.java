@@ -57,7 +57,7 @@ public final class Worker implements UnaryOperator<byte[]> {
     }
 
     private List<Ticket> train(List<Ticket> tickets) {
-        Map<Job, Ticket> runs = new IdentityHashMap<>();
+        IdentityHashMap<Job, Ticket> runs = new IdentityHashMap<>();
         List<Job> jobs = new ArrayList<>();
         for (Ticket ticket : tickets) {
             Job job = job(ticket);
@@ -92,11 +92,11 @@ public final class Worker implements UnaryOperator<byte[]> {
 
     /** Keeps results in the tickets, and calls a halt when time is up. Setting runs up does not count. */
     private static final class Turn implements Journal {
-        private final Map<Job, Ticket> runs;
+        private final IdentityHashMap<Job, Ticket> runs;
         private final Duration length;
         private @Nullable Long began;
 
-        Turn(Map<Job, Ticket> runs, Duration length) {
+        Turn(IdentityHashMap<Job, Ticket> runs, Duration length) {
             this.runs = runs;
             this.length = length;
         }
