@@ -4,6 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/../../../.."
 
+./descent --version >/dev/null 2>&1 # Any build comes before the timing.
 work=$(mktemp -d)
 export SPARK_HOME=$PWD/spark-adapter/target/spark-home SPARK_CONF_DIR=$work/conf SPARK_LOCAL_IP=127.0.0.1
 coproc { exec launcher/src/test/spark/cluster.sh "${1:-17077}" "$work"; }

@@ -34,6 +34,7 @@ class SparkOptionsIT {
     @Test
     void aMissingSparkOrMasterIsNamed() throws Exception {
         assertThat(refusal("", "local")).contains("needs SPARK_HOME");
+        assertThat(refusal(folder, "head")).contains("is not a Spark master");
         assertThat(refusal(folder, "local")).contains("is not a Spark installation");
 
         Files.createFile(Files.createDirectory(folder.resolve("jars")).resolve("spark-core_2.13-4.3.0.jar"));

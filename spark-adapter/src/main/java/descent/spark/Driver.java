@@ -36,6 +36,8 @@ public final class Driver {
 
     /** Takes the archive that executors need, then their Java options. */
     public static void main(String[] args) {
+        // A launcher that is killed cannot delete it.
+        Path.of(args[0]).toFile().deleteOnExit();
         try (JavaSparkContext spark = new JavaSparkContext(settings(args[1]))) {
             new Driver(spark, Path.of(args[0])).serve();
         } catch (Exception e) { // Scala throws checked exceptions without declaring them.

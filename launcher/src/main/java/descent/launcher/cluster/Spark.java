@@ -41,6 +41,9 @@ public record Spark(Path home, String master, Path descent) {
             throw new BadInput(
                     "--executor spark needs SPARK_HOME, the folder of your Spark 4 installation. Descent does not contain Spark.");
         }
+        if (!master.matches("(spark|k8s)://.+|local.*|yarn")) {
+            throw new BadInput("--master " + master + " is not a Spark master; write spark://HOST:PORT, or local[N]");
+        }
         Path jars = Path.of(home, "jars");
         if (!Files.isDirectory(jars)
                 || Catalog.jarsIn(jars).stream()
