@@ -3,6 +3,7 @@
 
 Usage: speed.py [table] [shapes] [single] [variants] [threads] [overhead]      (default: table)
 """
+import json
 import math
 import random
 import statistics
@@ -50,18 +51,27 @@ WORKLOADS = {
 
 
 def dataset(work, rows):
-    """Uniform inputs, whose first tells the class. Only the parity dataset has a single output."""
-    if work.outputs == 1:
-        return {"use": "parity", "bits": work.inputs, "size": rows}
+    """One table of uniform inputs for all runs, as the peer has. The first input tells the class."""
+    classes = max(2, work.outputs)
     file = SCRATCH / f"{work.shape}-{rows}.csv"
     if not file.exists():
         dice = random.Random(1)
         with open(file, "w") as out:
             print(*(f"x{i}" for i in range(work.inputs)), "class", sep=",", file=out)
-            for label in (number % work.outputs for number in range(rows)):
-                shares = [(label + dice.random()) / work.outputs] + [dice.random() for _ in range(work.inputs - 1)]
+            for label in (number % classes for number in range(rows)):
+                shares = [(label + dice.random()) / classes] + [dice.random() for _ in range(work.inputs - 1)]
                 print(*(f"{2 * share - 1:.4f}" for share in shares), f"c{label}", sep=",", file=out)
     return {"use": "file", "path": str(file)}
+
+
+def one_output(work):
+    """A starting model, which is how a table of two classes gets a network with a single output."""
+    dice = random.Random(1)
+    layers = [{"weights": [[dice.uniform(-0.1, 0.1) for _ in range(inputs)] for _ in range(units)], "biases": [0] * units}
+              for inputs, units in [(work.inputs, work.hidden), (work.hidden, 1)]]
+    file = SCRATCH / "start.json"
+    file.write_text(json.dumps({"format": 1, "layers": layers}))
+    return str(file)
 
 
 def manifest(work, epochs, sizes, wrap=None, network=None, split=(1, 0, 0)):
@@ -72,8 +82,8 @@ def manifest(work, epochs, sizes, wrap=None, network=None, split=(1, 0, 0)):
     return {
         "trials": work.trials,
         "datasets": [dataset(work, rows) for rows in sizes],
-        **({"prepare": {"split": split, "scale": "none"}} if work.outputs > 1 else {}),
-        "network": {"hidden": work.hidden, **(network or {})},
+        "prepare": {"split": split, "scale": "none"},
+        "network": {"hidden": work.hidden, **({"start": one_output(work)} if work.outputs == 1 else {}), **(network or {})},
         "rules": [{**wrap, "over": rule} if wrap else rule],
         "rates": [rate * share for share in [1, 0.8, 0.6, 0.4][:work.rates]],
         "stop": {"epochs": epochs},
@@ -129,8 +139,7 @@ def shapes():
         return round(math.exp(random.uniform(math.log(least), math.log(most))))
 
     def work(batch):
-        outputs = size(1, 200)
-        return Work(size(3 if outputs > 1 else 10, 800), size(3, 500), outputs, 1000, batch=batch)
+        return Work(size(3, 800), size(3, 500), size(1, 200), 1000, batch=batch)
 
     compare([work(batch) for batch in BATCHES * 3])
 
@@ -147,6 +156,7 @@ def variants():
         "ReLU and softmax": dict(network={"activation": "relu", "loss": "cross-entropy"}),
         "margin and momentum": dict(wrap={"use": "momentum"}, network={"margin": 0.6}),
         "saturated units": dict(network={"init": 30}),
+        "scoring a hold-out set a third as large": dict(split=(0.75, 0.25, 0)),
     }
     works = [replace(WORKLOADS[name], batch=100) for name in ["pima", "letter", "sat"]]
     plain = [descent(work, 8e10 / work.flops) for work in works]

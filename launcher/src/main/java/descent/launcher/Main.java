@@ -14,6 +14,8 @@ import descent.launcher.commands.RunCommand;
 import descent.launcher.commands.SchemaCommand;
 import descent.launcher.commands.Shared;
 import descent.launcher.commands.TuneCommand;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -58,7 +60,7 @@ public final class Main {
         Thread main = Thread.currentThread();
         CountDownLatch done = new CountDownLatch(1);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> letSave(main, done)));
-        int status = run(new OutputStreamWriter(System.out, UTF_8), new OutputStreamWriter(System.err, UTF_8), args);
+        int status = run(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8), new OutputStreamWriter(System.err, UTF_8), args);
         done.countDown();
         System.exit(status);
     }

@@ -57,7 +57,6 @@ class ArchitectureTest {
                     .should()
                     .dependOnClassesThat()
                     .resideInAnyPackage(later)
-                    .allowEmptyShould(true)
                     .check(CODE);
         }
     }

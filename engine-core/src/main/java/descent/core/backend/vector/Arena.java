@@ -43,6 +43,9 @@ final class Arena {
     final int toChange;
     final int toVelocity;
 
+    /** The first layer's inputs with one float to a cell, for rows that all the networks share. */
+    final Matrix plainInputs;
+
     /** A vector for each row of a tile, with its label. */
     final int labels;
 
@@ -106,6 +109,8 @@ final class Arena {
                 table(last.vectors(), n -> units.at() + n % last.vectors() * LANES),
                 (float) architecture.margin(),
                 architecture.loss() == Loss.SQUARED);
+        Matrix plain = layout.runsInLanes() ? reserve(tile, shape.inputs(0) / LANES + 1) : layers[0].in();
+        plainInputs = new Matrix(plain.at(), plain.down(), 1);
         labels = reserve(tile, 1).at();
         scratch = reserve(tile, 1).at();
 
@@ -115,8 +120,9 @@ final class Arena {
             int unit = p / layout.cell();
             m[units.at() + p] = unit < last.units() ? architecture.labelOf(unit) : Float.NaN;
         }
-        for (Layer layer : layers) {
-            for (int row = 0; row < tile; row++) {
+        for (int row = 0; row < tile; row++) {
+            m[plainInputs.row(row) + shape.inputs(0)] = 1;
+            for (Layer layer : layers) {
                 int bias = layer.in().row(row) + layer.inputs() * layout.cell();
                 Arrays.fill(m, bias, bias + layout.cell(), 1);
             }

@@ -9,8 +9,11 @@ final class BatchPass {
     private final float[] m;
     private final Layer[] layers;
     private final Tile[] kernels;
+    private final Tile[] broadcasting = Tile.kernels(false);
     private final Product[] gradients;
     private final List<Layer> narrow = new ArrayList<>();
+    private final Matrix plainTransposed;
+    private boolean plainInputs;
 
     /** The change of one matrix of weights, as the product of two matrices with a row for each instance. */
     private record Product(Matrix left, Matrix right, Matrix weights, Matrix change, int rows, int vectors) {}
@@ -21,16 +24,14 @@ final class BatchPass {
         m = arena.m;
         layers = arena.layers;
         kernels = Tile.kernels(arena.layout.runsInLanes());
+        plainTransposed = arena.plainInputs.transposed();
         List<Product> products = new ArrayList<>();
         for (int l = 0; l < layers.length; l++) {
             Layer layer = layers[l];
             int across = arena.vectors(layer.inputs() + 1);
             // A layer of few units would leave most lanes empty, so its change is computed transposed.
-            double saved =
-                    (layer.inputs() + 1.0) * layer.vectors() - (double) Simd.roundUp(layer.units(), Tile.ROWS) * across;
-            boolean transposed = l > 0
-                    && !arena.layout.runsInLanes()
-                    && !mirrored
+            double saved = (layer.inputs() + 1.0) * layer.vectors() - (double) Simd.roundUp(layer.units(), Tile.ROWS) * across;
+            boolean transposed = l > 0 && !arena.layout.runsInLanes() && !mirrored
                     && saved * batchSize > 4.0 * layer.inputs() * layer.units();
             if (transposed) {
                 narrow.add(layer);
@@ -39,12 +40,7 @@ final class BatchPass {
             }
             if (transposed || (mirrored && l > 0)) {
                 Layer below = layers[l - 1];
-                products.add(product(
-                        layer.deltaCells(),
-                        below.sums(),
-                        layer.back(),
-                        layer.units(),
-                        transposed ? across : below.vectors()));
+                products.add(product(layer.deltaCells(), below.sums(), layer.back(), layer.units(), transposed ? across : below.vectors()));
             }
         }
         gradients = products.toArray(Product[]::new);
@@ -54,24 +50,21 @@ final class BatchPass {
         return new Product(left.transposed(), right, weights, weights.moved(arena.toChange), rows, vectors);
     }
 
-    /** From the gathered inputs to the logits. */
-    void forward(int rows) {
+    /** From the gathered {@code inputs} to the logits. */
+    void forward(Matrix inputs, int rows) {
+        plainInputs = inputs.equals(arena.plainInputs);
         for (int l = 0; l < layers.length; l++) {
             Layer layer = layers[l];
-            Tile.multiply(
-                    kernels,
-                    m,
-                    layer.in(),
-                    layer.weights(),
-                    layer.sums(),
-                    rows,
-                    layer.inputs() + 1,
-                    layer.vectors(),
-                    Tile.OVERWRITE);
+            Matrix in = l == 0 ? inputs : layer.in();
+            Tile.multiply(kernels(l), m, in, layer.weights(), layer.sums(), rows, layer.inputs() + 1, layer.vectors(), Tile.OVERWRITE);
             if (l < layers.length - 1) {
                 arena.activate(layer, 0, rows);
             }
         }
+    }
+
+    private Tile[] kernels(int layer) {
+        return layer == 0 && plainInputs ? broadcasting : kernels;
     }
 
     /** From the logits to every layer's deltas. */
@@ -82,40 +75,14 @@ final class BatchPass {
         for (int l = layers.length - 1; l > 0; l--) {
             Layer layer = layers[l];
             Layer below = layers[l - 1];
-            Tile.multiply(
-                    kernels,
-                    m,
-                    layer.deltaCells(),
-                    layer.back(),
-                    below.deltas(),
-                    rows,
-                    layer.units(),
-                    below.vectors(),
-                    Tile.OVERWRITE);
-            Pointwise.slope(
-                    arena.architecture.activation(),
-                    m,
-                    below.deltas().at(),
-                    below.sums().at(),
-                    below.spots(),
-                    rows * below.vectors());
+            Tile.multiply(kernels, m, layer.deltaCells(), layer.back(), below.deltas(), rows, layer.units(), below.vectors(), Tile.OVERWRITE);
+            Pointwise.slope(arena.architecture.activation(), m, below.deltas().at(), below.sums().at(), below.spots(), rows * below.vectors());
         }
     }
 
     /** Adds the tile's change to the gathered one, which the {@code first} tile of a batch replaces. */
     void gatherChange(int rows, boolean first) {
-        for (Product p : gradients) {
-            Tile.multiply(
-                    kernels,
-                    m,
-                    p.left(),
-                    p.right(),
-                    p.change(),
-                    p.rows(),
-                    rows,
-                    p.vectors(),
-                    first ? Tile.OVERWRITE : Arena.ONE);
-        }
+        addChange(rows, false, first ? Tile.OVERWRITE : Arena.ONE);
     }
 
     /** Completes the gathered change, after a batch's last tile. */
@@ -132,8 +99,14 @@ final class BatchPass {
 
     /** Adds the tile's change, times the rate, straight to the weights: the same bits as gathering it first. */
     void applyChange(int rows) {
-        for (Product p : gradients) {
-            Tile.multiply(kernels, m, p.left(), p.right(), p.weights(), p.rows(), rows, p.vectors(), Arena.RATE);
+        addChange(rows, true, Arena.RATE);
+    }
+
+    private void addChange(int rows, boolean toWeights, int scale) {
+        for (int i = 0; i < gradients.length; i++) {
+            Product p = gradients[i];
+            Matrix left = i == 0 && plainInputs ? plainTransposed : p.left();
+            Tile.multiply(kernels(i), m, left, p.right(), toWeights ? p.weights() : p.change(), p.rows(), rows, p.vectors(), scale);
         }
     }
 }

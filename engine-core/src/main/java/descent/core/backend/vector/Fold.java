@@ -20,11 +20,11 @@ abstract class Fold {
         VELOCITY
     }
 
-    private static final Map<Integer, Fold[]> KERNELS = new ConcurrentHashMap<>();
+    private static final Map<Variant, Fold[]> KERNELS = new ConcurrentHashMap<>();
 
     static Fold[] kernels(boolean runsInLanes, Mode mode) {
         return KERNELS.computeIfAbsent(
-                Objects.hash(runsInLanes, mode.name()),
+                new Variant(runsInLanes, Simd.WIDEST, mode),
                 unused -> Variant.widths(Fold.class, FoldKernel.class, runsInLanes, mode)
                         .toArray(Fold[]::new));
     }

@@ -17,7 +17,7 @@ import jdk.incubator.vector.VectorMask;
  * Gathers for a pack. The rates of one trial share a feed, so there are far fewer feeds than lanes: each feed's value
  * is broadcast and blended into its lanes, four feeds at a time.
  */
-final class Interleaver implements Layout.Gather {
+final class Interleaver implements Gather {
     private final Feed[] feeds;
     private final float[] feedOfLane = new float[LANES];
 
@@ -34,10 +34,11 @@ final class Interleaver implements Layout.Gather {
     }
 
     @Override
-    public void rows(Arena arena, int from, int rows) {
+    public Matrix rows(Arena arena, int from, int rows) {
         for (int first = 0; first < feeds.length; first += 4) {
             four(arena, first, from, rows);
         }
+        return arena.layers[0].in();
     }
 
     private void four(Arena arena, int first, int from, int rows) {

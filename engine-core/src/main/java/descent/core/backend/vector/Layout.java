@@ -1,8 +1,5 @@
 package descent.core.backend.vector;
 
-import descent.core.backend.Feed;
-import java.util.List;
-
 /**
  * What a vector's lanes hold, and the few operations that depend on it. A <i>cell</i> is one value of every network in
  * the arena: one float for a single network, and one vector for a pack.
@@ -12,9 +9,6 @@ sealed interface Layout permits UnitLanes, RunLanes {
 
     /** The floats in a cell. */
     int cell();
-
-    /** Prepares to gather from {@code feeds}, one for each network. */
-    Gather gather(List<Feed> feeds);
 
     /** Copies {@code rows} rows of {@code cells} values of one network, {@code down} apart, into {@code flat}. */
     void read(float[] m, int at, int down, float[] flat, int first, int rows, int cells);
@@ -33,10 +27,4 @@ sealed interface Layout permits UnitLanes, RunLanes {
      * below those of later ones. There must be at least two outputs.
      */
     void countCorrect(Arena arena, int rows, int[] counts);
-
-    /** Copies rows of examples into the arena. */
-    interface Gather {
-        /** Fills the first rows of the inputs and labels from the positions that start at {@code from}. */
-        void rows(Arena arena, int from, int rows);
-    }
 }

@@ -43,7 +43,7 @@ final class OnlinePass {
     }
 
     /** Trains on the instance at {@code position}, of {@code instances}. */
-    void train(Layout.Gather gather, int position, int instances) {
+    void train(Gather gather, int position, int instances) {
         Matrix in = layers[0].in();
         if (position < windowStart || position >= windowEnd) {
             System.arraycopy(m, lastInput, m, in.row(WINDOW), in.down());

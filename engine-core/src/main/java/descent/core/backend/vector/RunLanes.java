@@ -5,8 +5,6 @@ import static descent.core.backend.vector.Simd.SPECIES;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 
-import descent.core.backend.Feed;
-import java.util.List;
 import jdk.incubator.vector.FloatVector;
 
 /** A pack of networks, one in each lane. Lanes left over hold zeros and train at rate 0. */
@@ -19,11 +17,6 @@ record RunLanes() implements Layout {
     @Override
     public int cell() {
         return LANES;
-    }
-
-    @Override
-    public Gather gather(List<Feed> feeds) {
-        return new Interleaver(feeds);
     }
 
     @Override

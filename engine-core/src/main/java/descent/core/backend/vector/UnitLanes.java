@@ -5,10 +5,6 @@ import static descent.core.backend.vector.Simd.SPECIES;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 
-import descent.api.data.Examples;
-import descent.core.backend.Feed;
-import java.util.List;
-
 /** One network, with neighbouring units in the lanes. Rows are padded to whole vectors. */
 record UnitLanes() implements Layout {
     @Override
@@ -19,23 +15,6 @@ record UnitLanes() implements Layout {
     @Override
     public int cell() {
         return 1;
-    }
-
-    @Override
-    public Gather gather(List<Feed> feeds) {
-        Feed feed = feeds.get(0);
-        return (arena, from, rows) -> gather(feed, arena, from, rows);
-    }
-
-    private static void gather(Feed feed, Arena arena, int from, int rows) {
-        Examples examples = feed.examples();
-        int width = examples.width();
-        Matrix in = arena.layers[0].in();
-        for (int r = 0; r < rows; r++) {
-            int row = feed.row(from + r);
-            System.arraycopy(examples.inputs(), row * width, arena.m, in.row(r), width);
-            broadcast(SPECIES, (float) examples.labels()[row]).intoArray(arena.m, arena.labels + r * LANES);
-        }
     }
 
     @Override

@@ -35,7 +35,7 @@ final class VectorNets implements Nets {
     private final Stepper[] steppers;
     private final double[] rates;
     private final float[] flat;
-    private Layout.Gather gather = (unused, from, rows) -> {};
+    private Gather gather = new Interleaver(List.of());
     private List<Step> steps = List.of();
     private int instances;
     private int divisor;
@@ -76,7 +76,7 @@ final class VectorNets implements Nets {
     public void begin(List<Feed> feeds, List<Step> steps) {
         settle();
         this.steps = steps;
-        gather = arena.layout.gather(feeds);
+        gather = Gather.of(feeds, online == null);
         instances = feeds.get(0).examples().rows();
     }
 
@@ -124,8 +124,7 @@ final class VectorNets implements Nets {
         spreadRates(plain ? count : 1);
         for (int first = from; first < to; first += arena.tile) {
             int rows = Math.min(arena.tile, to - first);
-            gather.rows(arena, first, rows);
-            batch.forward(rows);
+            batch.forward(gather.rows(arena, first, rows), rows);
             batch.backward(rows);
             if (direct) {
                 batch.applyChange(rows);
@@ -236,12 +235,11 @@ final class VectorNets implements Nets {
         settle();
         List<Feed> feeds = new ArrayList<>();
         sets.forEach(set -> feeds.add(new Feed(set, null)));
-        Layout.Gather inOrder = arena.layout.gather(feeds);
+        Gather inOrder = Gather.of(feeds, true);
         int count = sets.get(0).rows();
         for (int first = 0; first < count; first += arena.tile) {
             int rows = Math.min(arena.tile, count - first);
-            inOrder.rows(arena, first, rows);
-            batch.forward(rows);
+            batch.forward(inOrder.rows(arena, first, rows), rows);
             action.accept(first, rows);
         }
     }

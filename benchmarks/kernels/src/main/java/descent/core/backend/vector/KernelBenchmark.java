@@ -55,7 +55,7 @@ public class KernelBenchmark {
 
     @Benchmark
     public void forward() {
-        batch.forward(ROWS);
+        batch.forward(arena.layers[0].in(), ROWS);
     }
 
     @Benchmark
@@ -75,6 +75,6 @@ public class KernelBenchmark {
 
     @Benchmark
     public void online() {
-        online.train((unused, from, rows) -> {}, 0, 1);
+        online.train((in, from, rows) -> in.plainInputs, 0, 1);
     }
 }

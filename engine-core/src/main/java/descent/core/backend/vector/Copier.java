@@ -1,0 +1,24 @@
+package descent.core.backend.vector;
+
+import static descent.core.backend.vector.Simd.LANES;
+import static descent.core.backend.vector.Simd.SPECIES;
+import static jdk.incubator.vector.FloatVector.broadcast;
+
+import descent.api.data.Examples;
+import descent.core.backend.Feed;
+
+/** Gathers from a single feed. Its inputs stay plain floats, which the kernels broadcast. */
+record Copier(Feed feed) implements Gather {
+    @Override
+    public Matrix rows(Arena arena, int from, int rows) {
+        Examples examples = feed.examples();
+        int width = examples.width();
+        Matrix in = arena.plainInputs;
+        for (int r = 0; r < rows; r++) {
+            int row = feed.row(from + r);
+            System.arraycopy(examples.inputs(), row * width, arena.m, in.row(r), width);
+            broadcast(SPECIES, (float) examples.labels()[row]).intoArray(arena.m, arena.labels + r * LANES);
+        }
+        return in;
+    }
+}
