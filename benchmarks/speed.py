@@ -14,7 +14,7 @@ from dataclasses import dataclass, replace
 from tools import DESCENT, HERE, SCRATCH, head, output, peer, row, run
 
 BATCHES = [1, 10, 100, "full"]
-SECONDS = 2
+SECONDS = 1.5
 FEWEST_EPOCHS = 8
 
 
