@@ -3,6 +3,7 @@
 
 Usage: speed.py [table] [shapes] [single] [variants] [threads] [overhead]      (default: table)
 """
+import collections
 import json
 import math
 import random
@@ -14,7 +15,7 @@ from dataclasses import dataclass, replace
 from tools import DESCENT, HERE, SCRATCH, head, output, peer, row, run
 
 BATCHES = [1, 10, 100, "full"]
-SECONDS = 1.5
+SECONDS = 1
 FEWEST_EPOCHS = 8
 
 
@@ -92,16 +93,18 @@ def manifest(work, epochs, sizes, wrap=None, network=None, split=(1, 0, 0)):
 
 
 def descent(work, guess, **changes):
-    """Presentations a second on one core, after a warm-up as the peer has: a sweep on slightly more rows trains first."""
+    """Presentations a second on one core. As for the peer, it is the best of three windows: here three sweeps in one
+    manifest, on tables that differ by a row or two. A long sweep, whose runs train one by one, is cut in three."""
     per_epoch = work.rows * work.trials * work.rates
     epochs = max(FEWEST_EPOCHS, round(SECONDS * guess / per_epoch))
-    long_enough = epochs * per_epoch / guess > 4 * SECONDS
-    runs, _ = run(manifest(work, epochs, [work.rows] + ([] if long_enough else [work.rows + 2]), **changes))
-    fewest = min(int(each["train_size"]) for each in runs)
-    runs = [each for each in runs if int(each["train_size"]) == fewest]
+    windows = 1 if work.flops > 100_000 and epochs * per_epoch / guess > 3 * SECONDS else 3
+    runs, _ = run(manifest(work, epochs, [work.rows - fewer for fewer in range(windows)], **changes))
     if any(each["status"] != "budget" for each in runs):
         raise SystemExit(f"a run of {work} ended early")
-    return sum(int(each["presentations"]) for each in runs) / sum(float(each["seconds"]) for each in runs)
+    sweeps = collections.defaultdict(list)
+    for each in runs:
+        sweeps[each["dataset"] if windows == 3 else 3 * (int(each["trial"]) - 1) // work.trials].append(each)
+    return max(sum(int(each["presentations"]) for each in sweep) / sum(float(each["seconds"]) for each in sweep) for sweep in sweeps.values())
 
 
 def jax(work):

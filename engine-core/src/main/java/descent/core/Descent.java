@@ -23,9 +23,9 @@ import java.nio.file.Path;
 public final class Descent {
     private Descent() {}
 
-    /** Trains {@code experiment} on all cores, and keeps the results in memory. */
+    /** Trains {@code experiment} on all cores, and keeps the results until they are closed. */
     public static Results run(Experiment experiment) throws InterruptedException {
-        Store store = Store.inMemory();
+        Store store = Store.temporary();
         try {
             return run(Plan.of(experiment, DownloadCache.fromEnvironment()), store, new Threads());
         } catch (InterruptedException | RuntimeException e) {

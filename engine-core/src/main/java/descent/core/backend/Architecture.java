@@ -11,9 +11,9 @@ public record Architecture(Shape shape, Activation activation, Loss loss, double
         return loss == Loss.CROSS_ENTROPY && shape.outputs() > 1;
     }
 
-    /** The label for which output {@code unit} has the target 1. A lone output stands for the second class. */
-    public int labelOf(int unit) {
-        return shape.outputs() == 1 ? 1 : unit;
+    /** The output whose target is 1 for {@code label}. A lone output stands for the second class, so the first has −1. */
+    public int unitOf(int label) {
+        return shape.outputs() == 1 ? label - 1 : label;
     }
 
     /** The class that these output sums predict: the first of the largest, or 1 where a lone output is above 0.5. */
@@ -29,8 +29,9 @@ public record Architecture(Shape shape, Activation activation, Loss loss, double
     public double loss(double[] logits, double[] outputs, int label) {
         if (loss == Loss.SQUARED) {
             double sum = 0;
+            int hot = unitOf(label);
             for (int unit = 0; unit < outputs.length; unit++) {
-                double error = (labelOf(unit) == label ? 1 : 0) - outputs[unit];
+                double error = (unit == hot ? 1 : 0) - outputs[unit];
                 sum += Math.abs(error) <= margin ? 0 : error * error;
             }
             return sum / 2;

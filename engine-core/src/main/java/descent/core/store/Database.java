@@ -50,14 +50,14 @@ final class Database implements AutoCloseable {
         T read(ResultSet row) throws SQLException;
     }
 
-    /** Opens or creates {@code file}; with null, a database in memory. */
+    /** Opens or creates {@code file}; with null, a temporary one that SQLite keeps in memory until it grows large. */
     Database(@Nullable Path file) {
         name = file == null ? "the results" : file.toString();
         SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout(60_000);
         config.setGetGeneratedKeys(false);
         try {
-            connection = config.createConnection("jdbc:sqlite:" + (file == null ? ":memory:" : file.toUri()));
+            connection = config.createConnection("jdbc:sqlite:" + (file == null ? "" : file.toUri()));
             connection.setAutoCommit(false);
         } catch (SQLException e) {
             throw explain(e);

@@ -33,7 +33,7 @@ public final class Store implements AutoCloseable {
     public static void warmUp() {
         Thread thread = new Thread(() -> {
             try {
-                inMemory().close();
+                temporary().close();
             } catch (RuntimeException reportedWhenAStoreIsOpened) {
                 // The same fault is met again there.
             }
@@ -42,7 +42,7 @@ public final class Store implements AutoCloseable {
         thread.start();
     }
 
-    public static Store inMemory() {
+    public static Store temporary() {
         return new Store(new Database(null));
     }
 

@@ -51,10 +51,10 @@ record Scores(double[] own, double[] rows, boolean byScorer) {
         double bound = within;
         int[] correct = new int[data.size()];
         nets.answer(sets, (net, row, logits, outputs) -> {
-            int label = sets.get(net).labels()[row];
+            int hot = architecture.unitOf(sets.get(net).labels()[row]);
             boolean right = true;
             for (int unit = 0; unit < outputs.length; unit++) {
-                right &= Math.abs((architecture.labelOf(unit) == label ? 1 : 0) - outputs[unit]) <= bound;
+                right &= Math.abs((unit == hot ? 1 : 0) - outputs[unit]) <= bound;
             }
             correct[net] += right ? 1 : 0;
         });

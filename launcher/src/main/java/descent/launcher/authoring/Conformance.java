@@ -126,7 +126,7 @@ public final class Conformance {
         checks.put("trains on both back ends", () -> {
             for (Network.Precision precision : Network.Precision.values()) {
                 Network network = new Network("4", Activation.SIGMOID, Loss.SQUARED, 0, "0.5", null, precision);
-                try (Store store = Store.inMemory()) {
+                try (Store store = Store.temporary()) {
                     double[] early = weights(
                             store, sample().network(network).rule(rule, RATE).stop(Stop.after(1)));
                     require(
@@ -141,7 +141,7 @@ public final class Conformance {
                 "the same result twice",
                 () -> require(Arrays.equals(alone(rule), alone(rule)), "two runs with one seed differ"));
         checks.put("no state shared between runs", () -> {
-            try (Store store = Store.inMemory()) {
+            try (Store store = Store.temporary()) {
                 double[] among = weights(store, sample().trials(4).rule(rule, RATE, RATE / 2, RATE / 4));
                 require(
                         Arrays.equals(among, alone(rule)),
@@ -149,7 +149,7 @@ public final class Conformance {
             }
         });
         checks.put("a checkpoint round trip", () -> {
-            try (Store store = Store.inMemory()) {
+            try (Store store = Store.temporary()) {
                 weights(store, sample().rule(rule, RATE).stop(Stop.after(EPOCHS / 2)));
                 weights(store, sample().rule(rule, RATE / 2));
                 require(
@@ -162,7 +162,7 @@ public final class Conformance {
     private static void addDatasetChecks(Dataset dataset, Map<String, Check> checks) {
         Downloads downloads = DownloadCache.fromEnvironment();
         checks.put("sound data", () -> {
-            try (Store store = Store.inMemory()) {
+            try (Store store = Store.temporary()) {
                 weights(
                         store,
                         Experiment.builder("check")
@@ -221,7 +221,7 @@ public final class Conformance {
     }
 
     private static double[] alone(UpdateRule rule) throws InterruptedException {
-        try (Store store = Store.inMemory()) {
+        try (Store store = Store.temporary()) {
             return weights(store, sample().rule(rule, RATE));
         }
     }

@@ -62,7 +62,7 @@ public final class Tuning {
             Reporting reporting = new Reporting(folder, terminal);
             reporting.checkRoom(MODEL, MANIFEST, "report.html");
             Search.Outcome outcome;
-            try (Store scratch = Store.inMemory()) {
+            try (Store scratch = Store.temporary()) {
                 outcome = new Search(table, seed, this::rule, clock, scratch).run(terminal::note);
             }
 

@@ -88,7 +88,7 @@ final class Pass {
 
     /** Output minus target, or 0 within the margin. */
     private double error(int r, int unit) {
-        double error = outputs.get(r, unit) - (architecture.labelOf(unit) == labels[r] ? 1 : 0);
+        double error = outputs.get(r, unit) - (unit == architecture.unitOf(labels[r]) ? 1 : 0);
         return Math.abs(error) <= architecture.margin() ? 0 : error;
     }
 

@@ -118,7 +118,7 @@ final class Arena {
         fill(ONE, 1);
         for (int p = 0; p < last.vectors() * LANES; p++) {
             int unit = p / layout.cell();
-            m[units.at() + p] = unit < last.units() ? architecture.labelOf(unit) : Float.NaN;
+            m[units.at() + p] = unit < last.units() ? unit - architecture.unitOf(0) : Float.NaN;
         }
         for (int row = 0; row < tile; row++) {
             m[plainInputs.row(row) + shape.inputs(0)] = 1;

@@ -14,27 +14,28 @@ final class FoldKernel extends Fold {
     private static final boolean RUNS = VARIANT.runsInLanes();
     private static final int WIDTH = VARIANT.width();
     private static final Mode MODE = VARIANT.mode();
+    private static final boolean UPDATES = MODE != Mode.READ;
     private static final int CELL = RUNS ? LANES : 1;
 
     @Override
     void multiply(
             float[] m, Matrix w, int x, int lastX, int lastDelta, int out, int depth, int vector, int toVelocity) {
         int down = w.down();
-        int across = MODE == Mode.READ ? w.across() : LANES;
+        int across = UPDATES ? LANES : w.across();
         int d = lastDelta + vector * LANES;
         FloatVector zero = FloatVector.zero(SPECIES);
         FloatVector z0 = zero, z1 = zero, z2 = zero, z3 = zero;
-        FloatVector d0 = fromArray(SPECIES, m, d);
-        FloatVector d1 = WIDTH > 1 ? fromArray(SPECIES, m, d + LANES) : zero;
-        FloatVector d2 = WIDTH > 2 ? fromArray(SPECIES, m, d + 2 * LANES) : zero;
-        FloatVector d3 = WIDTH > 3 ? fromArray(SPECIES, m, d + 3 * LANES) : zero;
-        FloatVector decay = fromArray(SPECIES, m, Arena.DECAY);
-        FloatVector velocityRate = fromArray(SPECIES, m, Arena.VELOCITY_RATE);
-        FloatVector changeRate = fromArray(SPECIES, m, Arena.CHANGE_RATE);
+        FloatVector d0 = UPDATES ? fromArray(SPECIES, m, d) : zero;
+        FloatVector d1 = UPDATES && WIDTH > 1 ? fromArray(SPECIES, m, d + LANES) : zero;
+        FloatVector d2 = UPDATES && WIDTH > 2 ? fromArray(SPECIES, m, d + 2 * LANES) : zero;
+        FloatVector d3 = UPDATES && WIDTH > 3 ? fromArray(SPECIES, m, d + 3 * LANES) : zero;
+        FloatVector decay = MODE == Mode.VELOCITY ? fromArray(SPECIES, m, Arena.DECAY) : zero;
+        FloatVector velocityRate = MODE == Mode.VELOCITY ? fromArray(SPECIES, m, Arena.VELOCITY_RATE) : zero;
+        FloatVector changeRate = MODE == Mode.VELOCITY ? fromArray(SPECIES, m, Arena.CHANGE_RATE) : zero;
         int p = w.at() + vector * across;
         for (int k = 0; k < depth; k++, p += down) {
             FloatVector now = RUNS ? fromArray(SPECIES, m, x + k * CELL) : broadcast(SPECIES, m[x + k]);
-            FloatVector last = RUNS ? fromArray(SPECIES, m, lastX + k * CELL) : broadcast(SPECIES, m[lastX + k]);
+            FloatVector last = !UPDATES ? zero : RUNS ? fromArray(SPECIES, m, lastX + k * CELL) : broadcast(SPECIES, m[lastX + k]);
             FloatVector w0 = fromArray(SPECIES, m, p);
             FloatVector w1 = WIDTH > 1 ? fromArray(SPECIES, m, p + across) : zero;
             FloatVector w2 = WIDTH > 2 ? fromArray(SPECIES, m, p + 2 * across) : zero;
@@ -68,7 +69,7 @@ final class FoldKernel extends Fold {
                     w3 = change.fma(changeRate, velocity.fma(velocityRate, w3));
                 }
             }
-            if (MODE != Mode.READ) {
+            if (UPDATES) {
                 w0.intoArray(m, p);
                 if (WIDTH > 1) {
                     w1.intoArray(m, p + LANES);

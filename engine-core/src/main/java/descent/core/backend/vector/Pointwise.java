@@ -52,11 +52,11 @@ final class Pointwise {
      */
     private static void logistic(
             float[] m, int from, int to, int[] spots, int count, float slope, float base, float gain, float offset) {
-        FloatVector high = broadcast(SPECIES, LIMIT);
-        FloatVector low = broadcast(SPECIES, -LIMIT);
+        int limit = Float.floatToRawIntBits(LIMIT);
         for (int n = 0; n < count; n++) {
-            FloatVector t = fromArray(SPECIES, m, from + spots[n]).mul(slope);
-            t = t.blend(high, high.lt(t)).blend(low, t.lt(low));
+            // Clamped on its bits, because Java's minimum of floats takes several instructions.
+            IntVector bits = fromArray(SPECIES, m, from + spots[n]).mul(slope).reinterpretAsInts();
+            FloatVector t = bits.and(Integer.MAX_VALUE).min(limit).or(bits.and(Integer.MIN_VALUE)).reinterpretAsFloats();
             FloatVector rounded = t.add(ROUNDER);
             FloatVector f = t.sub(rounded.sub(ROUNDER));
             FloatVector p = f.fma(broadcast(SPECIES, 1.3276472e-3f), broadcast(SPECIES, 9.675541e-3f));
