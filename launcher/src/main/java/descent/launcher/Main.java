@@ -60,7 +60,10 @@ public final class Main {
         Thread main = Thread.currentThread();
         CountDownLatch done = new CountDownLatch(1);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> letSave(main, done)));
-        int status = run(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8), new OutputStreamWriter(System.err, UTF_8), args);
+        int status = run(
+                new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8),
+                new OutputStreamWriter(System.err, UTF_8),
+                args);
         done.countDown();
         System.exit(status);
     }

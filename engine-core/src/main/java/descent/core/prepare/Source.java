@@ -55,7 +55,8 @@ public final class Source {
     /** The data of {@code trial}. Trials that share their data get the same object. */
     public synchronized Sample sample(int trial) {
         boolean choosing = prepare.split().get(0) < 1 || prepare.trainRows() != null;
-        boolean own = dataset.drawsEachTrial() || (prepare.resample() && choosing && loader.apply(trial).data() instanceof Table);
+        boolean own = dataset.drawsEachTrial()
+                || (prepare.resample() && choosing && loader.apply(trial).data() instanceof Table);
         return samples.computeIfAbsent(own ? trial : 1, draw -> {
             Loaded loaded = loader.apply(draw);
             try {

@@ -9,6 +9,7 @@ import descent.core.download.DownloadCache;
 import descent.core.experiment.Experiment;
 import descent.core.identity.Json;
 import descent.core.plan.Plan;
+import descent.core.prepare.Source;
 import descent.launcher.manifest.Manifest;
 import descent.launcher.plugins.Catalog;
 import java.io.BufferedOutputStream;

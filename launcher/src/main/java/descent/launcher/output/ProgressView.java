@@ -34,7 +34,8 @@ public final class ProgressView implements Consumer<Progress>, AutoCloseable {
         double seconds = (System.nanoTime() - began) / 1e9;
         double share = progress.share();
         warmShare = seconds < WARM_UP ? share : Math.min(warmShare, share);
-        String text = Math.round(100 * share) + "%, " + Text.count(progress.finished()) + " of " + Text.count(progress.runs(), "run");
+        String text = Math.round(100 * share) + "%, " + Text.count(progress.finished()) + " of "
+                + Text.count(progress.runs(), "run");
         if (seconds > WARM_UP + 0.5 && share > warmShare) {
             text += ", about " + Terminal.duration((seconds - WARM_UP) * (1 - share) / (share - warmShare)) + " left";
         }

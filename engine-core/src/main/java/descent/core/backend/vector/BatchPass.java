@@ -30,8 +30,11 @@ final class BatchPass {
             Layer layer = layers[l];
             int across = arena.vectors(layer.inputs() + 1);
             // A layer of few units would leave most lanes empty, so its change is computed transposed.
-            double saved = (layer.inputs() + 1.0) * layer.vectors() - (double) Simd.roundUp(layer.units(), Tile.ROWS) * across;
-            boolean transposed = l > 0 && !arena.layout.runsInLanes() && !mirrored
+            double saved =
+                    (layer.inputs() + 1.0) * layer.vectors() - (double) Simd.roundUp(layer.units(), Tile.ROWS) * across;
+            boolean transposed = l > 0
+                    && !arena.layout.runsInLanes()
+                    && !mirrored
                     && saved * batchSize > 4.0 * layer.inputs() * layer.units();
             if (transposed) {
                 narrow.add(layer);
@@ -40,7 +43,12 @@ final class BatchPass {
             }
             if (transposed || (mirrored && l > 0)) {
                 Layer below = layers[l - 1];
-                products.add(product(layer.deltaCells(), below.sums(), layer.back(), layer.units(), transposed ? across : below.vectors()));
+                products.add(product(
+                        layer.deltaCells(),
+                        below.sums(),
+                        layer.back(),
+                        layer.units(),
+                        transposed ? across : below.vectors()));
             }
         }
         gradients = products.toArray(Product[]::new);
@@ -56,7 +64,16 @@ final class BatchPass {
         for (int l = 0; l < layers.length; l++) {
             Layer layer = layers[l];
             Matrix in = l == 0 ? inputs : layer.in();
-            Tile.multiply(kernels(l), m, in, layer.weights(), layer.sums(), rows, layer.inputs() + 1, layer.vectors(), Tile.OVERWRITE);
+            Tile.multiply(
+                    kernels(l),
+                    m,
+                    in,
+                    layer.weights(),
+                    layer.sums(),
+                    rows,
+                    layer.inputs() + 1,
+                    layer.vectors(),
+                    Tile.OVERWRITE);
             if (l < layers.length - 1) {
                 arena.activate(layer, 0, rows);
             }
@@ -75,8 +92,23 @@ final class BatchPass {
         for (int l = layers.length - 1; l > 0; l--) {
             Layer layer = layers[l];
             Layer below = layers[l - 1];
-            Tile.multiply(kernels, m, layer.deltaCells(), layer.back(), below.deltas(), rows, layer.units(), below.vectors(), Tile.OVERWRITE);
-            Pointwise.slope(arena.architecture.activation(), m, below.deltas().at(), below.sums().at(), below.spots(), rows * below.vectors());
+            Tile.multiply(
+                    kernels,
+                    m,
+                    layer.deltaCells(),
+                    layer.back(),
+                    below.deltas(),
+                    rows,
+                    layer.units(),
+                    below.vectors(),
+                    Tile.OVERWRITE);
+            Pointwise.slope(
+                    arena.architecture.activation(),
+                    m,
+                    below.deltas().at(),
+                    below.sums().at(),
+                    below.spots(),
+                    rows * below.vectors());
         }
     }
 
@@ -106,7 +138,16 @@ final class BatchPass {
         for (int i = 0; i < gradients.length; i++) {
             Product p = gradients[i];
             Matrix left = i == 0 && plainInputs ? plainTransposed : p.left();
-            Tile.multiply(kernels(i), m, left, p.right(), toWeights ? p.weights() : p.change(), p.rows(), rows, p.vectors(), scale);
+            Tile.multiply(
+                    kernels(i),
+                    m,
+                    left,
+                    p.right(),
+                    toWeights ? p.weights() : p.change(),
+                    p.rows(),
+                    rows,
+                    p.vectors(),
+                    scale);
         }
     }
 }

@@ -2,7 +2,6 @@ package descent.core.backend.vector;
 
 import descent.api.rule.Velocity;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**

@@ -35,7 +35,8 @@ final class FoldKernel extends Fold {
         int p = w.at() + vector * across;
         for (int k = 0; k < depth; k++, p += down) {
             FloatVector now = RUNS ? fromArray(SPECIES, m, x + k * CELL) : broadcast(SPECIES, m[x + k]);
-            FloatVector last = !UPDATES ? zero : RUNS ? fromArray(SPECIES, m, lastX + k * CELL) : broadcast(SPECIES, m[lastX + k]);
+            FloatVector last =
+                    !UPDATES ? zero : RUNS ? fromArray(SPECIES, m, lastX + k * CELL) : broadcast(SPECIES, m[lastX + k]);
             FloatVector w0 = fromArray(SPECIES, m, p);
             FloatVector w1 = WIDTH > 1 ? fromArray(SPECIES, m, p + across) : zero;
             FloatVector w2 = WIDTH > 2 ? fromArray(SPECIES, m, p + 2 * across) : zero;

@@ -56,7 +56,10 @@ final class Pointwise {
         for (int n = 0; n < count; n++) {
             // Clamped on its bits, because Java's minimum of floats takes several instructions.
             IntVector bits = fromArray(SPECIES, m, from + spots[n]).mul(slope).reinterpretAsInts();
-            FloatVector t = bits.and(Integer.MAX_VALUE).min(limit).or(bits.and(Integer.MIN_VALUE)).reinterpretAsFloats();
+            FloatVector t = bits.and(Integer.MAX_VALUE)
+                    .min(limit)
+                    .or(bits.and(Integer.MIN_VALUE))
+                    .reinterpretAsFloats();
             FloatVector rounded = t.add(ROUNDER);
             FloatVector f = t.sub(rounded.sub(ROUNDER));
             FloatVector p = f.fma(broadcast(SPECIES, 1.3276472e-3f), broadcast(SPECIES, 9.675541e-3f));

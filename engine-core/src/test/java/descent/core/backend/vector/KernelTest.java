@@ -63,7 +63,8 @@ class KernelTest {
                 int[] order = IntStream.range(0, rows).toArray();
                 new Dice(seed, "test", net, 0).shuffle(order, rows);
                 feeds.add(
-                        net % 3 == 2 || (net > 0 && seed % 7 < 2) ? feeds.get(0)
+                        net % 3 == 2 || (net > 0 && seed % 7 < 2)
+                                ? feeds.get(0)
                                 : new Feed(Fixtures.examples(random, architecture.shape(), rows), order));
                 starts.add(NetState.of(Fixtures.weights(random, architecture.shape())));
             }
