@@ -8,6 +8,7 @@ import descent.core.plan.Plan;
 import descent.core.store.Store;
 import descent.core.sweep.Replayer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The results of one experiment. Close them to release their store. */
 public final class Results implements AutoCloseable {
@@ -18,6 +19,7 @@ public final class Results implements AutoCloseable {
         this.store = store;
         try {
             study = store.study(new Replayer(planner, store.contents()));
+            store.commit();
         } catch (RuntimeException e) {
             store.close();
             throw e;
@@ -31,12 +33,21 @@ public final class Results implements AutoCloseable {
 
     /** The model of the only run, or of the first trial of the cell with the best mean hold-out score. */
     public Model bestModel() {
-        return store.model(null);
+        return model((String) null);
     }
 
     /** The model of {@code run}, at its best hold-out epoch. */
     public Model model(Run run) {
-        return store.model(run.id());
+        return model(run.id());
+    }
+
+    private Model model(@Nullable String id) {
+        try {
+            return store.model(id);
+        } finally {
+            // Ends the read, whose lock would keep others from writing to the folder.
+            store.commit();
+        }
     }
 
     @Override

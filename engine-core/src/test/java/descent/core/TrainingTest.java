@@ -170,6 +170,31 @@ class TrainingTest {
         assertThat(cells.get(1).runs()).extracting(Run::status).containsOnly(Status.BUDGET);
     }
 
+    /** Its setting is of a type that only a program can give. */
+    @Plugin(id = "narrow", about = "For tests.")
+    public record Narrow(float share) implements UpdateRule {
+        @Override
+        public Update update(Epoch epoch) {
+            return Update.every(1).scaled(k -> share);
+        }
+    }
+
+    @Test
+    void rulesThatDifferInAnyNumberAreDifferentRuns() throws InterruptedException {
+        assertThat(study(Fixtures.experiment().rule(new Narrow(0.1f), 1).rule(new Narrow(0.5f), 1))
+                        .cells())
+                .extracting(cell -> cell.runs().get(0).trainLoss())
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void twoTablesOfOneNameAreStillTwoDatasets() throws InterruptedException {
+        try (Results results = Descent.run(
+                Fixtures.experiment().data(Fixtures.clouds(60)).rule(BATCH, 0.1).build())) {
+            assertThatThrownBy(results::bestModel).hasMessageContaining("several datasets");
+        }
+    }
+
     @Test
     void theSearchForARateEndsWithTheBestBetweenTwoOthers() throws InterruptedException {
         List<Cell> cells =

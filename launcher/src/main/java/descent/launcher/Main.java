@@ -16,6 +16,7 @@ import descent.launcher.commands.Shared;
 import descent.launcher.commands.TuneCommand;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -105,8 +106,12 @@ public final class Main {
             return CommandLine.ExitCode.USAGE;
         });
         try {
-            return line.execute(args);
-        } catch (OutOfMemoryError | LinkageError | AssertionError | StackOverflowError e) {
+            int status = line.execute(args);
+            if (line.getOut().checkError() && status == 0) {
+                throw new IOException("standard output did not take all that was written to it");
+            }
+            return status;
+        } catch (IOException | OutOfMemoryError | LinkageError | AssertionError | StackOverflowError e) {
             return main.shared.terminal().fail("", e);
         } finally {
             line.getOut().flush();

@@ -169,6 +169,22 @@ class PluginsIT {
     }
 
     @Test
+    void aChangeToAPluginsDependencyIsAChangeToThePlugin() throws IOException {
+        new PluginJar(folder, "top")
+                .rule("top", "", "")
+                .set("Plugin-Dependencies", "base")
+                .build();
+        for (String version : List.of("1.0.0", "1.0.1")) {
+            Files.deleteIfExists(folder.resolve("plugins/base.jar"));
+            new PluginJar(folder, "base")
+                    .rule("base", "", "")
+                    .set("Plugin-Version", version)
+                    .build();
+            assertThat(run("[{'use': 'top'}]").succeeded().out()).contains("trained 2 ");
+        }
+    }
+
+    @Test
     void theCheckFindsStateThatRunsShare() throws IOException {
         String leaky =
                 "static float last; public Update update(Epoch epoch) { return Update.every(5).then((change, context) -> {"

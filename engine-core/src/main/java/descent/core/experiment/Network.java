@@ -100,7 +100,7 @@ public record Network(
     public enum Precision {
         /** Float32, on the vector kernels. */
         FLOAT,
-        /** Float64, on the plain back end. */
+        /** Float64, on the plain back end. A rule's steps still work in float32. */
         DOUBLE
     }
 }

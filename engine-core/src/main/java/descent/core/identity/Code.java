@@ -8,15 +8,24 @@ import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Identifies the code behind an extension, so that a changed plugin is never answered with old results. */
 public final class Code {
     private final Map<String, String> known = new HashMap<>();
+
+    /** A plugin's class loader that also loads from other plugins' jars. */
+    public interface Dependent {
+        /** Those jars, at any remove, in a stable order. */
+        List<Path> dependencies();
+    }
 
     /** For each extension in the chain of {@code extension}, by id: the version and digest of its jar. */
     public Map<String, String> of(Extension extension) {
@@ -29,16 +38,23 @@ public final class Code {
                 versions.put(
                         Settings.id(link),
                         known.computeIfAbsent(
-                                source.getLocation().toString(), unused -> describe(source.getLocation())));
+                                source.getLocation().toString(),
+                                unused -> describe(
+                                        source.getLocation(), link.getClass().getClassLoader())));
             }
         }
         return versions;
     }
 
-    private static String describe(URL location) {
+    private static String describe(URL location, @Nullable ClassLoader loader) {
         try {
             Path path = Path.of(location.toURI());
-            return Files.isDirectory(path) ? "classes " + ofFolder(path) : version(path) + " " + Digest.ofFile(path);
+            StringJoiner text = new StringJoiner(" with ");
+            text.add(Files.isDirectory(path) ? "classes " + ofFolder(path) : version(path) + " " + Digest.ofFile(path));
+            for (Path jar : loader instanceof Dependent dependent ? dependent.dependencies() : List.<Path>of()) {
+                text.add(Digest.ofFile(jar));
+            }
+            return text.toString();
         } catch (IOException | URISyntaxException e) {
             throw new BadInput("cannot read the plugin at " + location + ": " + e.getMessage(), e);
         }

@@ -74,9 +74,8 @@ public final class Json {
             return nodes.arrayNode().addAll(list.stream().map(Json::tree).toList());
         } else if (value instanceof Boolean flag) {
             return nodes.booleanNode(flag);
-        } else if (value instanceof Double number) {
-            // Text.number spells a value the same way on every JDK, and run ids depend on the spelling.
-            return nodes.numberNode(new BigDecimal(Text.number(number)));
+        } else if (value instanceof Number number && !(value instanceof Integer || value instanceof Long)) {
+            return nodes.numberNode(new BigDecimal(Text.number(number.doubleValue())));
         }
         return value instanceof Number whole ? nodes.numberNode(whole.longValue()) : nodes.stringNode(value.toString());
     }

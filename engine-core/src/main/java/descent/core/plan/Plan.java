@@ -1,6 +1,7 @@
 package descent.core.plan;
 
 import descent.api.BadInput;
+import descent.api.Extension;
 import descent.api.Text;
 import descent.api.data.Data;
 import descent.api.data.Dataset;
@@ -160,6 +161,12 @@ public record Plan(Experiment experiment, List<Contest> contests) {
         Map<String, Entrant> entrants = new LinkedHashMap<>();
         for (Arm arm : experiment.arms()) {
             Settings.check(arm);
+            for (Extension link : Settings.chain(arm.rule())) {
+                if (!(link instanceof Record)) {
+                    throw new BadInput(link.getClass().getName()
+                            + " must be a record, so that its settings can identify its runs");
+                }
+            }
             String label = Settings.label(arm.rule());
             Entrant before = entrants.get(label);
             if (before != null && before.budgets().isEmpty() != arm.rates().isEmpty()) {

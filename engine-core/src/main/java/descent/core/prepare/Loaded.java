@@ -56,6 +56,10 @@ public record Loaded(Data data, String digest) {
 
     private static String digest(Splits splits) {
         Digest digest = new Digest().add(splits.classes()).add(splits.outputs());
+        if (splits.scorer() != null) {
+            digest.add(splits.scorer().name())
+                    .add(Double.doubleToLongBits(splits.scorer().chance()));
+        }
         for (Examples part : List.of(splits.train(), splits.holdout(), splits.test())) {
             requireFinite(part.inputs(), false, splits.name());
             requireBetween(part.labels(), 0, splits.classes().size(), "the labels of " + splits.name());

@@ -16,11 +16,15 @@ final class Choice {
     private Choice() {}
 
     /** The only run, or the first trial of the cell with the best mean hold-out score. */
-    static Run of(List<Cell> cells) {
+    static Run of(List<Cell> cells, List<CellRef> refs) {
         if (cells.size() == 1 && cells.get(0).runs().size() == 1) {
             return cells.get(0).runs().get(0);
         }
-        if (cells.stream().map(cell -> cell.problem().dataset()).distinct().count() > 1) {
+        if (refs.stream()
+                        .map(cell -> List.of(cell.problem().dataset(), cell.data()))
+                        .distinct()
+                        .count()
+                > 1) {
             throw ambiguous("there are several datasets", cells);
         } else if (cells.stream().anyMatch(cell -> cell.problem().holdoutSize() == 0)) {
             throw ambiguous("there is no hold-out set to choose by", cells);

@@ -108,7 +108,7 @@ public final class Store implements AutoCloseable {
     public Model model(@Nullable String id) {
         List<CellRef> refs = contents().cells();
         List<Cell> cells = refs.stream().map(runs::cell).toList();
-        String wanted = id != null ? id : Choice.of(cells).id();
+        String wanted = id != null ? id : Choice.of(cells, refs).id();
         for (int c = 0; c < cells.size(); c++) {
             for (Run run : cells.get(c).runs()) {
                 if (run.id().equals(wanted)) {

@@ -53,6 +53,9 @@ final class Learner {
     /** Records network {@code net}'s place in {@code scores}. */
     void record(Scores scores, Nets nets, int net) {
         lastScore = scores.own()[net];
+        if (!Double.isFinite(lastScore)) {
+            throw new IllegalStateException("the dataset's scorer gave " + lastScore);
+        }
         scored = scores.byScorer();
         if (bestIndex < 0 || lastScore > bestScore) {
             bestIndex = scorings;

@@ -76,8 +76,10 @@ public final class Trainer {
     private void isolate(List<Learner> learners, List<Snapshot> before, Throwable fault) {
         if (learners.size() == 1) {
             String where = fault.getStackTrace().length == 0 ? "" : " (in " + fault.getStackTrace()[0] + ")";
-            journal.advance(learners.get(0).job, before.get(0).epochs() - learners.get(0).epochs);
-            save(learners.get(0).job, before.get(0).failed(fault + where));
+            // Recorded from the start, since the last snapshot's epoch depends on the clock and on the neighbours.
+            Job job = learners.get(0).job;
+            journal.advance(job, -learners.get(0).epochs);
+            save(job, Snapshot.start(job).failed(fault + where));
             return;
         }
         for (int net = 0; net < learners.size(); net++) {

@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import descent.api.BadInput;
 import descent.api.Plugin;
+import descent.api.model.Shape;
 import descent.api.rule.Epoch;
 import descent.api.rule.Reduction;
 import descent.api.rule.Update;
 import descent.api.rule.UpdateRule;
+import descent.core.Descent;
 import descent.core.Fixtures;
 import descent.core.Fixtures.Every;
+import descent.core.Results;
 import descent.core.download.DownloadCache;
 import descent.core.experiment.Experiment;
 import descent.core.experiment.Stop;
@@ -121,6 +124,15 @@ class StoreTest {
         Moody.FAILING.set(false);
         assertThat(run(folder, experiment).numbers())
                 .isEqualTo(run(folder.resolve("fresh"), experiment).numbers());
+    }
+
+    @Test
+    void openResultsDoNotKeepOthersFromWriting() throws Exception {
+        try (Results first = Descent.run(Fixtures.experiment().rule(RULE, 0.1).build(), folder, 1)) {
+            assertThat(first.bestModel().shape()).isEqualTo(Shape.of(4, 8, 3));
+            assertThat(run(folder, Fixtures.experiment().rule(RULE, 0.2)).trained())
+                    .isOne();
+        }
     }
 
     @Test

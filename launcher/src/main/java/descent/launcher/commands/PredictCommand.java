@@ -48,9 +48,6 @@ public final class PredictCommand extends Subcommand {
         Predictions predictions = new Predictions(model);
         if (out == null) {
             predictions.write(input, terminal().out());
-            if (terminal().out().checkError()) {
-                throw new IOException("standard output did not take all the predictions");
-            }
         } else {
             if (Files.exists(out) && Files.exists(file) && Files.isSameFile(out, file)) {
                 throw new BadInput("-o " + out + " is the input file; choose another name");

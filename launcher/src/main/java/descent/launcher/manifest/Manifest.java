@@ -15,6 +15,8 @@ import descent.core.identity.Json;
 import descent.core.plan.Limits;
 import descent.launcher.plugins.Catalog;
 import descent.launcher.plugins.Kind;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,8 +45,16 @@ public record Manifest(ObjectNode json, String place, Path folder) {
         if (!object.hasNonNull("name")) {
             object.put("name", file.getFileName().toString().replaceFirst("(?i)(?<=.)\\.json$", ""));
         }
-        return new Manifest(
-                object, file.toString(), requireNonNull(file.toAbsolutePath().getParent()));
+        return new Manifest(object, file.toString(), folderOf(file));
+    }
+
+    /** With links resolved, so that .. leads where the system would take it. */
+    private static Path folderOf(Path file) {
+        try {
+            return requireNonNull(file.toAbsolutePath().getParent()).toRealPath();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** The manifest whose {@link #text()} was stored with its results. */

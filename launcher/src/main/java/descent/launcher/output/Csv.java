@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes rows as CSV that scripts read exactly and spreadsheets cannot run. */
+/** Writes rows as CSV. Numbers keep every digit, and text that a spreadsheet would run gets an apostrophe before it. */
 public final class Csv {
     private final CsvWriter writer;
 
@@ -27,7 +27,7 @@ public final class Csv {
         writer.writeRecord(cells);
     }
 
-    private static String cell(@Nullable Object value) {
+    static String cell(@Nullable Object value) {
         if (value instanceof Double number) {
             return number.isNaN() ? "" : Text.number(number);
         }

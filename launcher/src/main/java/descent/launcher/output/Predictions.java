@@ -92,6 +92,10 @@ public final class Predictions {
 
     public List<String> notes() {
         List<String> notes = new ArrayList<>();
+        coding.classes().stream()
+                .filter(name -> !Csv.cell(name).equals(name))
+                .forEach(name -> notes.add("The class " + name + " is written " + Csv.cell(name)
+                        + ", so that a spreadsheet does not run it."));
         unseen.forEach((column, count) -> notes.add("Column " + column + ": " + Text.count(count, "cell")
                 + " with a category unseen in training, coded as zeros."));
         notes.add("Predicted " + Text.count(rows, "row") + "."

@@ -54,7 +54,7 @@ public final class Reporting implements Output {
         write(ALWAYS.get(1), files::curves);
         List<Section> sections = new ArrayList<>(first);
         for (Reporter reporter : reporters) {
-            guard(reporter, () -> sections.addAll(reporter.analyse(study)));
+            guard("reporter " + Settings.id(reporter) + ": ", () -> sections.addAll(reporter.analyse(study)));
         }
         Map<String, Integer> uses = new HashMap<>(Map.of("runs", 1, "curves", 1));
         for (Figure figure :
@@ -62,11 +62,14 @@ public final class Reporting implements Output {
             if (figure instanceof Grid grid && grid.file() != null) {
                 // A manifest may list one reporter twice, with different settings.
                 int use = uses.merge(grid.file(), 1, Integer::sum);
-                GridFiles.write(grid, grid.file() + (use > 1 ? "-" + use : ""), this);
+                String name = grid.file() + (use > 1 ? "-" + use : "");
+                guard("", () -> GridFiles.write(grid, name, this));
             }
         }
         for (Reporter reporter : reporters) {
-            guard(reporter, () -> reporter.present(study, List.copyOf(sections), this));
+            guard(
+                    "reporter " + Settings.id(reporter) + ": ",
+                    () -> reporter.present(study, List.copyOf(sections), this));
         }
         noteErrors(study);
         return status;
@@ -110,11 +113,11 @@ public final class Reporting implements Output {
         status = Math.max(status, errors.isEmpty() ? 0 : 1);
     }
 
-    private void guard(Reporter reporter, Task task) {
+    private void guard(String context, Task task) {
         try {
             task.run();
         } catch (IOException | RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-            status = Math.max(status, terminal.fail("reporter " + Settings.id(reporter) + ": ", e));
+            status = Math.max(status, terminal.fail(context, e));
         }
     }
 

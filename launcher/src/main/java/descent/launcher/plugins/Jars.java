@@ -2,13 +2,16 @@ package descent.launcher.plugins;
 
 import static java.util.Objects.requireNonNull;
 
+import descent.core.identity.Code;
 import descent.core.sweep.Provenance;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
@@ -20,6 +23,7 @@ import org.pf4j.PluginDependency;
 import org.pf4j.PluginDescriptor;
 import org.pf4j.PluginDescriptorFinder;
 import org.pf4j.PluginLoader;
+import org.pf4j.PluginManager;
 import org.pf4j.PluginState;
 import org.pf4j.PluginWrapper;
 
@@ -200,15 +204,42 @@ final class Jars {
             return new JarPluginLoader(this) {
                 @Override
                 protected PluginClassLoader createPluginClassLoader(Path jar, PluginDescriptor descriptor) {
-                    return new PluginClassLoader(pluginManager, descriptor, Jars.class.getClassLoader()) {
-                        // A plugin's own libraries come first, but there must be only one API.
-                        @Override
-                        protected boolean shouldDelegateToParent(String name) {
-                            return name.startsWith("descent.api.") || super.shouldDelegateToParent(name);
-                        }
-                    };
+                    return new Loader(pluginManager, descriptor);
                 }
             };
+        }
+    }
+
+    private static final class Loader extends PluginClassLoader implements Code.Dependent {
+        private final PluginManager manager;
+        private final PluginDescriptor descriptor;
+
+        Loader(PluginManager manager, PluginDescriptor descriptor) {
+            super(manager, descriptor, Jars.class.getClassLoader());
+            this.manager = manager;
+            this.descriptor = descriptor;
+        }
+
+        /** A plugin's own libraries come first, but there must be only one API. */
+        @Override
+        protected boolean shouldDelegateToParent(String name) {
+            return name.startsWith("descent.api.") || super.shouldDelegateToParent(name);
+        }
+
+        @Override
+        public List<Path> dependencies() {
+            Set<Path> jars = new LinkedHashSet<>();
+            addDependencies(descriptor, jars);
+            return List.copyOf(jars);
+        }
+
+        private void addDependencies(PluginDescriptor of, Set<Path> jars) {
+            for (PluginDependency needed : of.getDependencies()) {
+                PluginWrapper found = manager.getPlugin(needed.getPluginId());
+                if (found != null && jars.add(found.getPluginPath())) {
+                    addDependencies(found.getDescriptor(), jars);
+                }
+            }
         }
     }
 }

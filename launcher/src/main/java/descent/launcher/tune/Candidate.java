@@ -24,9 +24,10 @@ record Candidate(Network network, Map<String, Object> rule) {
         Network wide = Network.of("128", Activation.RELU, Loss.CROSS_ENTROPY);
         Network deep = Network.of("256-128", Activation.RELU, Loss.CROSS_ENTROPY);
         Map<String, Object> online = Map.of("use", "online");
+        // Batch training takes the mean, so that a rate found on a sample of the rows suits all of them.
         return List.of(
                 new Candidate(classic, online),
-                new Candidate(classic, over("momentum", Map.of("use", "batch"))),
+                new Candidate(classic, over("momentum", rule("batch", "reduction", "mean"))),
                 new Candidate(small, online),
                 new Candidate(small, over("adam", batches(SMALL_BATCH))),
                 new Candidate(wide, batches(SMALL_BATCH)),

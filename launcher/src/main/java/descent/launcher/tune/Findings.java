@@ -144,7 +144,7 @@ final class Findings {
                 new Grid.Entry(entry.network(), network.hidden() + " " + Text.of(network.activation())),
                 new Grid.Entry(
                         rule,
-                        rule.replace("(over=", ", ").replace("(size=", " ").replace(")", "")),
+                        rule.replace("(over=", ", ").replaceAll("\\(\\w+=", " ").replace(")", "")),
                 Grid.Entry.of(entry.cell().rate(), 2),
                 Grid.Entry.percent(accuracy.value()),
                 new Grid.Entry(accuracy.low(), accuracy.range(Text::percent)),
@@ -175,14 +175,15 @@ final class Findings {
 
     private List<Figure> confusionFigures() {
         List<String> classes = data.classes();
+        if (classes.size() > MOST_CLASSES_DRAWN) {
+            return List.of();
+        }
         List<List<Grid.Entry>> counts = Arrays.stream(confusion)
                 .map(row -> Arrays.stream(row)
                         .mapToObj(count -> Grid.Entry.of(count))
                         .toList())
                 .toList();
         String title = "Confusion matrix of the test rows";
-        return classes.size() > MOST_CLASSES_DRAWN
-                ? List.of()
-                : List.of(new HeatMap(title, "", "Predicted class", classes, "True class", classes, counts));
+        return List.of(new HeatMap(title, "", "Predicted class", classes, "True class", classes, counts));
     }
 }

@@ -164,14 +164,7 @@ final class Arena {
     float[] read(int net, int distance, float[] flat) {
         int k = 0;
         for (Layer layer : layers) {
-            layout.read(
-                    m,
-                    layer.weights().at() + distance + net,
-                    layer.weights().down(),
-                    flat,
-                    k,
-                    layer.inputs() + 1,
-                    layer.units());
+            layout.read(m, layer, distance + net, flat, k);
             k += (layer.inputs() + 1) * layer.units();
         }
         return flat;
@@ -181,14 +174,7 @@ final class Arena {
     void write(int net, int distance, float[] flat) {
         int k = 0;
         for (Layer layer : layers) {
-            layout.write(
-                    m,
-                    layer.weights().at() + distance + net,
-                    layer.weights().down(),
-                    flat,
-                    k,
-                    layer.inputs() + 1,
-                    layer.units());
+            layout.write(m, layer, distance + net, flat, k);
             k += (layer.inputs() + 1) * layer.units();
         }
     }

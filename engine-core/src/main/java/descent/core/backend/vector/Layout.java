@@ -10,11 +10,11 @@ sealed interface Layout permits UnitLanes, RunLanes {
     /** The floats in a cell. */
     int cell();
 
-    /** Copies {@code rows} rows of {@code cells} values of one network, {@code down} apart, into {@code flat}. */
-    void read(float[] m, int at, int down, float[] flat, int first, int rows, int cells);
+    /** Copies one network's values at {@code distance} from the layer's weights into {@code flat}, from {@code first}. */
+    void read(float[] m, Layer layer, int distance, float[] flat, int first);
 
     /** The reverse of {@link #read}. */
-    void write(float[] m, int at, int down, float[] flat, int first, int rows, int cells);
+    void write(float[] m, Layer layer, int distance, float[] flat, int first);
 
     /** Writes a vector for each row to {@code to}, with the largest of its units. */
     void largest(float[] m, Matrix values, int units, int rows, int to);

@@ -20,18 +20,20 @@ record RunLanes() implements Layout {
     }
 
     @Override
-    public void read(float[] m, int at, int down, float[] flat, int first, int rows, int cells) {
-        for (int row = 0; row < rows; row++, at += down, first += cells) {
-            for (int cell = 0; cell < cells; cell++) {
+    public void read(float[] m, Layer layer, int distance, float[] flat, int first) {
+        for (int row = 0; row <= layer.inputs(); row++, first += layer.units()) {
+            int at = layer.weights().row(row) + distance;
+            for (int cell = 0; cell < layer.units(); cell++) {
                 flat[first + cell] = m[at + cell * LANES];
             }
         }
     }
 
     @Override
-    public void write(float[] m, int at, int down, float[] flat, int first, int rows, int cells) {
-        for (int row = 0; row < rows; row++, at += down, first += cells) {
-            for (int cell = 0; cell < cells; cell++) {
+    public void write(float[] m, Layer layer, int distance, float[] flat, int first) {
+        for (int row = 0; row <= layer.inputs(); row++, first += layer.units()) {
+            int at = layer.weights().row(row) + distance;
+            for (int cell = 0; cell < layer.units(); cell++) {
                 m[at + cell * LANES] = flat[first + cell];
             }
         }

@@ -18,16 +18,16 @@ record UnitLanes() implements Layout {
     }
 
     @Override
-    public void read(float[] m, int at, int down, float[] flat, int first, int rows, int cells) {
-        for (int row = 0; row < rows; row++) {
-            System.arraycopy(m, at + row * down, flat, first + row * cells, cells);
+    public void read(float[] m, Layer layer, int distance, float[] flat, int first) {
+        for (int row = 0; row <= layer.inputs(); row++, first += layer.units()) {
+            System.arraycopy(m, layer.weights().row(row) + distance, flat, first, layer.units());
         }
     }
 
     @Override
-    public void write(float[] m, int at, int down, float[] flat, int first, int rows, int cells) {
-        for (int row = 0; row < rows; row++) {
-            System.arraycopy(flat, first + row * cells, m, at + row * down, cells);
+    public void write(float[] m, Layer layer, int distance, float[] flat, int first) {
+        for (int row = 0; row <= layer.inputs(); row++, first += layer.units()) {
+            System.arraycopy(flat, first, m, layer.weights().row(row) + distance, layer.units());
         }
     }
 
