@@ -72,7 +72,7 @@ public final class Predictor {
             throw new BadInput("the model needs " + Text.count(features.size(), "value") + ", not " + values.length);
         }
         List<Column> columns = IntStream.range(0, values.length)
-                .<Column>mapToObj(i -> new Column.Numeric(features.get(i).name(), new float[] {(float) values[i]}))
+                .<Column>mapToObj(i -> Column.Numeric.of(features.get(i).name(), new double[] {values[i]}))
                 .toList();
         return predict(new Table("row", columns, Column.Nominal.of("class", List.of("")), List.of()))
                 .get(0);

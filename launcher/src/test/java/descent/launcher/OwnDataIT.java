@@ -1,5 +1,6 @@
 package descent.launcher;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -54,6 +55,10 @@ class OwnDataIT {
                 .contains("Test accuracy", "majority class", "duplicate a training row");
         assertThat(out.resolve("report.html")).content().contains("Confusion matrix");
 
+        Files.delete(out.resolve("report.html"));
+        assertThat(Cli.run("report", out).succeeded().out()).contains("Test accuracy");
+        assertThat(out.resolve("report.html")).content().contains("Confusion matrix");
+
         Cli.run("run", out.resolve("manifest.json"), "--out", folder.resolve("again"))
                 .succeeded();
         Cli.run("export", folder.resolve("again"), "-o", folder.resolve("again.json"))
@@ -70,6 +75,27 @@ class OwnDataIT {
         assertThat(predicted.err())
                 .contains("plan: 1 cell with a category unseen")
                 .doesNotContain("Accuracy");
+    }
+
+    @Test
+    void closeTimestampsStayApartAndCodesKeepTheirSpelling() throws IOException {
+        String rows = IntStream.range(0, 60)
+                .map(row -> row * 37 % 60)
+                .mapToObj(second -> "%d,%s,%s\n"
+                        .formatted(
+                                1_700_000_000 + second, second % 2 == 0 ? "01" : "X1", second < 30 ? "early" : "late"))
+                .collect(joining());
+        Files.writeString(folder.resolve("times.csv"), "time,zone,when\n" + rows);
+        Path manifest = Cli.manifest(folder, """
+                {'trials': 1, 'datasets': [{'use': 'file', 'path': 'times.csv'}], 'rules': [{'use': 'online'}],
+                 'prepare': {'split': [1, 0, 0]}, 'rates': [1], 'stop': {'epochs': 50}, 'reporters': []}""");
+        Cli.run("run", manifest, "--out", folder.resolve("out")).succeeded();
+        Cli.run("export", folder.resolve("out"), "-o", folder.resolve("model.json"))
+                .succeeded();
+        Path fresh = Files.writeString(
+                folder.resolve("fresh.csv"), "time,zone,when\n1700000050,01,late\n1700000009,1,early\n");
+        assertThat(Cli.run("predict", folder.resolve("model.json"), fresh).err())
+                .contains("(2 of 2 ", "zone: 1 cell with a category unseen");
     }
 
     @Test

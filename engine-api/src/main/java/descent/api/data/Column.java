@@ -22,9 +22,30 @@ public sealed interface Column {
      * Numbers. A column that holds only 0 and 1 is left unscaled.
      *
      * @param name the column's name
-     * @param values finite, or NaN where missing
+     * @param values measured from {@code origin}: finite, or NaN where missing
+     * @param origin is 0, unless the numbers are so large and so close, as timestamps are, that floats would blur them
      */
-    record Numeric(String name, float[] values) implements Column {
+    record Numeric(String name, float[] values, double origin) implements Column {
+        /** Numbers are close if they span less than this share of their size. */
+        private static final double CLOSE = 0x1p-10;
+
+        /** Numbers that are measured from 0. */
+        public Numeric(String name, float[] values) {
+            this(name, values, 0);
+        }
+
+        /** The column of these numbers, with the origin that they need. */
+        public static Numeric of(String name, double[] numbers) {
+            var range = Arrays.stream(numbers).filter(Double::isFinite).summaryStatistics();
+            boolean close = range.getCount() > 0 && range.getMax() - range.getMin() < CLOSE * Math.abs(range.getMin());
+            double origin = close ? range.getMin() : 0;
+            float[] values = new float[numbers.length];
+            for (int row = 0; row < values.length; row++) {
+                values[row] = (float) (numbers[row] - origin);
+            }
+            return new Numeric(name, values, origin);
+        }
+
         @Override
         public int rows() {
             return values.length;

@@ -29,17 +29,17 @@ public record Table(String name, List<Column> columns, Column.Nominal target, Li
     /** A table of numbers, with one array in {@code inputs} for each row. Columns are named x1, x2 and so on. */
     public static Table of(String name, double[][] inputs, int[] labels) {
         int width = inputs.length == 0 ? 0 : inputs[0].length;
-        float[][] values = new float[width][inputs.length];
+        double[][] values = new double[width][inputs.length];
         for (int row = 0; row < inputs.length; row++) {
             if (inputs[row].length != width) {
                 throw new BadInput("row " + row + " has " + inputs[row].length + " inputs, but row 0 has " + width);
             }
             for (int i = 0; i < width; i++) {
-                values[i][row] = (float) inputs[row][i];
+                values[i][row] = inputs[row][i];
             }
         }
         List<Column> columns = IntStream.range(0, width)
-                .<Column>mapToObj(i -> new Column.Numeric("x" + (i + 1), values[i]))
+                .<Column>mapToObj(i -> Column.Numeric.of("x" + (i + 1), values[i]))
                 .toList();
         List<String> classes = Arrays.stream(labels).mapToObj(Integer::toString).toList();
         return new Table(name, columns, Column.Nominal.of("class", classes), List.of());

@@ -11,14 +11,20 @@ public sealed interface Feature {
     int width();
 
     /**
-     * One input, (value − offset) · scale, computed in float arithmetic.
+     * One input, (value − origin − offset) · scale. All but the first subtraction is float arithmetic.
      *
      * @param name the column's name
-     * @param fill stands in for a missing value, before scaling
-     * @param offset is subtracted first
+     * @param fill stands in for value − origin where the value is missing
+     * @param offset is the centre of the scaling
      * @param scale is 0 for a column that was constant in training
+     * @param origin is 0 unless the column's numbers are large and close together
      */
-    record Numeric(String name, float fill, float offset, float scale) implements Feature {
+    record Numeric(String name, float fill, float offset, float scale, double origin) implements Feature {
+        /** A feature that is measured from 0. */
+        public Numeric(String name, float fill, float offset, float scale) {
+            this(name, fill, offset, scale, 0);
+        }
+
         @Override
         public int width() {
             return 1;

@@ -39,6 +39,9 @@ public final class Json {
     private Json() {}
 
     public static JsonNode read(Path file) {
+        if (Files.isDirectory(file)) {
+            throw new BadInput(file + " is a folder; name a JSON file, such as one in it");
+        }
         try (InputStream in = Files.newInputStream(file)) {
             return MAPPER.readTree(in);
         } catch (NoSuchFileException e) {
@@ -54,7 +57,7 @@ public final class Json {
                     .replaceAll(
                             ", from `[^`]*`|(?s)( \\((start marker|not recognized|bound as)|: (enable|not allowed)).*",
                             "");
-            throw new BadInput(file + place + ": " + cause, e);
+            throw new BadInput(file + place + ": this is not the JSON that was expected: " + cause, e);
         }
     }
 

@@ -145,7 +145,8 @@ public final class ModelFile {
                         name,
                         column.required("fill").floatValue(),
                         column.required("offset").floatValue(),
-                        column.required("scale").floatValue()));
+                        column.required("scale").floatValue(),
+                        column.required("origin").doubleValue()));
             } else {
                 List<String> categories = texts(column.required("categories"));
                 int fill = column.required("fill").intValue();
@@ -173,7 +174,8 @@ public final class ModelFile {
                 column.put("type", "numeric")
                         .put("fill", (double) numeric.fill())
                         .put("offset", (double) numeric.offset())
-                        .put("scale", (double) numeric.scale());
+                        .put("scale", (double) numeric.scale())
+                        .put("origin", numeric.origin());
             } else if (feature instanceof Feature.Nominal nominal) {
                 nominal.categories().forEach(column.put("type", "nominal").putArray("categories")::add);
                 column.put("fill", nominal.fill());

@@ -45,7 +45,7 @@ public final class Coder {
         double sum = 0;
         float min = Float.POSITIVE_INFINITY;
         float max = Float.NEGATIVE_INFINITY;
-        boolean bits = true;
+        boolean bits = column.origin() == 0;
         for (int row : rows) {
             float value = values[row];
             if (!Float.isNaN(value)) {
@@ -61,15 +61,16 @@ public final class Coder {
         }
         double mean = sum / count;
         if (bits || scale == Prepare.Scale.NONE) {
-            return new Feature.Numeric(column.name(), (float) mean, 0, 1);
+            return new Feature.Numeric(column.name(), (float) mean, (float) (0 - column.origin()), 1, column.origin());
         } else if (scale == Prepare.Scale.MINMAX) {
-            return new Feature.Numeric(column.name(), (float) mean, min, inverse((double) max - min));
+            return new Feature.Numeric(column.name(), (float) mean, min, inverse((double) max - min), column.origin());
         }
         double squares = 0;
         for (int row : rows) {
             squares += Float.isNaN(values[row]) ? 0 : (values[row] - mean) * (values[row] - mean);
         }
-        return new Feature.Numeric(column.name(), (float) mean, (float) mean, inverse(Math.sqrt(squares / count)));
+        return new Feature.Numeric(
+                column.name(), (float) mean, (float) mean, inverse(Math.sqrt(squares / count)), column.origin());
     }
 
     private static float inverse(double spread) {
@@ -94,9 +95,11 @@ public final class Coder {
             for (int i = 0; i < inputOfCode.length; i++) {
                 Feature feature = coding.features().get(i);
                 if (feature instanceof Feature.Numeric numeric) {
-                    float[] values = ((Column.Numeric) columns.get(i)).values();
+                    Column.Numeric column = (Column.Numeric) columns.get(i);
+                    float[] values = column.values();
+                    double shift = column.origin() - numeric.origin();
                     for (int r = from; r < to; r++) {
-                        float value = Float.isNaN(values[rows[r]]) ? numeric.fill() : values[rows[r]];
+                        float value = Float.isNaN(values[rows[r]]) ? numeric.fill() : (float) (values[rows[r]] + shift);
                         inputs[r * width + first] = (value - numeric.offset()) * numeric.scale();
                     }
                 } else {

@@ -41,7 +41,7 @@ public record Loaded(Data data, String digest) {
         for (Column column : Coder.used(table)) {
             if (column instanceof Column.Numeric numeric) {
                 requireFinite(numeric.values(), true, table.name() + ", column " + column.name());
-                digest.add(column.name()).add(numeric.values());
+                digest.add(column.name()).add(numeric.values()).add(Double.doubleToLongBits(numeric.origin()));
             } else {
                 add(digest, (Column.Nominal) column);
             }

@@ -6,6 +6,7 @@ import descent.api.model.Model;
 import descent.api.report.Cell;
 import descent.api.report.Replays;
 import descent.api.report.Run;
+import descent.api.report.Section;
 import descent.api.report.Study;
 import descent.core.identity.Json;
 import java.nio.file.Files;
@@ -72,7 +73,8 @@ public final class Store implements AutoCloseable {
     }
 
     public void setContents(Contents contents) {
-        database.execute("INSERT OR REPLACE INTO study VALUES (1, ?)", Json.MAPPER.writeValueAsString(contents));
+        database.execute("DELETE FROM study");
+        database.execute("INSERT INTO study VALUES (1, ?)", Json.MAPPER.writeValueAsString(contents));
         commit();
         this.contents = contents;
     }
@@ -81,7 +83,9 @@ public final class Store implements AutoCloseable {
         if (contents == null) {
             try {
                 contents = database
-                        .query("SELECT json FROM study", row -> Json.MAPPER.readValue(row.getString(1), Contents.class))
+                        .query(
+                                "SELECT json FROM study WHERE part = 1",
+                                row -> Json.MAPPER.readValue(row.getString(1), Contents.class))
                         .stream()
                         .findFirst()
                         .orElseThrow(() -> new BadInput(
@@ -91,6 +95,20 @@ public final class Store implements AutoCloseable {
             }
         }
         return contents;
+    }
+
+    /** Keeps findings about the current study that no reporter could derive again, such as how it was chosen. */
+    public void setPreface(Section section) {
+        database.execute(
+                "INSERT OR REPLACE INTO study VALUES (2, ?)", Json.MAPPER.writeValueAsString(Preface.of(section)));
+        commit();
+    }
+
+    /** What {@link #setPreface} kept, if anything. */
+    public List<Section> preface() {
+        return database.query(
+                "SELECT json FROM study WHERE part = 2",
+                row -> Json.MAPPER.readValue(row.getString(1), Preface.class).section());
     }
 
     public Study study(Replays replays) {
@@ -128,6 +146,7 @@ public final class Store implements AutoCloseable {
         provenance.put("rule", cell.rule().label());
         provenance.put("rate", Text.number(cell.rate()));
         provenance.put("trial", Integer.toString(run.trial()));
+        provenance.put("status", Text.of(run.status()));
         provenance.put("epoch", Text.number(run.bestEpoch()));
         return provenance;
     }

@@ -3,8 +3,10 @@ package descent.launcher.commands;
 import static java.util.stream.Collectors.joining;
 
 import descent.api.BadInput;
+import descent.api.Text;
 import descent.api.model.Exporter;
 import descent.api.model.Model;
+import descent.api.report.Status;
 import descent.core.model.ModelFile;
 import descent.core.store.Store;
 import descent.launcher.output.NamedFile;
@@ -70,6 +72,9 @@ public final class ExportCommand extends Subcommand {
                 .print("Wrote " + file + ": a " + model.shape() + " network from run " + from.get("run") + " ("
                         + from.get("rule") + " at " + from.get("rate") + ", trial " + from.get("trial") + ", epoch "
                         + from.get("epoch") + ").");
+        if (Text.of(Status.DIVERGED).equals(from.get("status"))) {
+            terminal().note("That run diverged later; these are its best weights from before.");
+        }
         return 0;
     }
 

@@ -98,7 +98,8 @@ public final class InspectCommand extends Subcommand {
             terminal()
                     .print("  and " + Text.count(table.columns().size() - COLUMNS_SHOWN) + " more, which --json lists");
         }
-        terminal().print("\nTarget " + table.target().name() + ", with " + Text.count(classes.size()) + " classes:");
+        terminal()
+                .print("\nClasses of the target, " + table.target().name() + " (" + Text.count(classes.size()) + "):");
         terminal()
                 .table(classes.entrySet().stream()
                         .limit(CLASSES_SHOWN)
@@ -119,6 +120,10 @@ public final class InspectCommand extends Subcommand {
         return column instanceof Column.Numeric ? "numeric" : column instanceof Column.Nominal ? "nominal" : "ignored";
     }
 
+    private static String spell(Column.Numeric column, double value) {
+        return Text.number(column.origin() + value, column.origin() == 0 ? 6 : 13);
+    }
+
     private static String values(Column column) {
         if (column instanceof Column.Numeric numeric) {
             var range = IntStream.range(0, numeric.rows())
@@ -127,7 +132,7 @@ public final class InspectCommand extends Subcommand {
                     .summaryStatistics();
             return range.getCount() == 0
                     ? ""
-                    : Text.number(range.getMin(), 6) + " to " + Text.number(range.getMax(), 6);
+                    : spell(numeric, range.getMin()) + " to " + spell(numeric, range.getMax());
         } else if (column instanceof Column.Nominal nominal) {
             List<String> levels = nominal.levels();
             return levels.stream()

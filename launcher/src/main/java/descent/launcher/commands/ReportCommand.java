@@ -13,7 +13,6 @@ import descent.launcher.output.Reporting;
 import descent.launcher.plugins.Catalog;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -52,7 +51,7 @@ public final class ReportCommand extends Subcommand {
             Supplier<Plan> planner = () -> Plan.of(stored.experiment(catalog), DownloadCache.fromEnvironment());
             Study study = folder.store().study(new Replayer(planner, contents));
             Reporting reporting = new Reporting(folder, terminal());
-            int status = reporting.report(study, List.of(), changed.reporters(catalog));
+            int status = reporting.report(study, changed.reporters(catalog));
             reporting.summarise(study, "");
             return status;
         }

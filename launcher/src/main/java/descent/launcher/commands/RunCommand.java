@@ -73,7 +73,7 @@ public final class RunCommand extends Subcommand {
             String took = Terminal.duration((System.nanoTime() - began) / 1e9);
             Study study =
                     folder.store().study(new Replayer(() -> plan, folder.store().contents()));
-            int status = reporting.report(study, List.of(), reporters);
+            int status = reporting.report(study, reporters);
             reporting.summarise(
                     study,
                     sweep.trained() == 0

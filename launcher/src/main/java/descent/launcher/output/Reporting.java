@@ -47,12 +47,12 @@ public final class Reporting implements Output {
         }
     }
 
-    /** Writes and prints all that {@code reporters} find, after the sections in {@code first}; gives the exit status. */
-    public int report(Study study, List<Section> first, List<Reporter> reporters) throws IOException {
+    /** Writes and prints all that {@code reporters} find; gives the exit status. */
+    public int report(Study study, List<Reporter> reporters) throws IOException {
         StudyFiles files = new StudyFiles(study);
         write(ALWAYS.get(0), files::runs);
         write(ALWAYS.get(1), files::curves);
-        List<Section> sections = new ArrayList<>(first);
+        List<Section> sections = new ArrayList<>(folder.store().preface());
         for (Reporter reporter : reporters) {
             guard("reporter " + Settings.id(reporter) + ": ", () -> sections.addAll(reporter.analyse(study)));
         }
@@ -96,7 +96,7 @@ public final class Reporting implements Output {
         print("In " + folder.path() + ": " + String.join(", ", main));
         List<String> stale = folder.stale();
         if (!stale.isEmpty()) {
-            terminal.note("Left from earlier, and not part of these results: " + String.join(", ", stale));
+            terminal.note("Also there, from an earlier command: " + String.join(", ", stale));
         }
     }
 

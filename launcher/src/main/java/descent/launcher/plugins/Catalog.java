@@ -139,7 +139,9 @@ public final class Catalog {
                 .findFirst()
                 .orElseThrow(() -> new BadInput("there is no " + kind + " \"" + id + "\". "
                         + Text.suggest(id, of(kind).stream().map(Installed::id).toList())
-                        + (faults.isEmpty() ? "" : " It may be in a plugin that failed to load.")));
+                        + (faults.isEmpty()
+                                ? " For a plugin of your own, give its folder with --plugins."
+                                : " It may be in a plugin that failed to load.")));
     }
 
     public List<Fault> faults() {

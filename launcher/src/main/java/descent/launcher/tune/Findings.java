@@ -79,8 +79,9 @@ final class Findings {
         Interval ratio = Interval.ofGeometricMean(IntStream.range(0, trials)
                 .mapToDouble(t -> otherSeconds[t] / wonSeconds[t])
                 .toArray());
-        return "Over " + Text.count(trials, "paired trial") + ", it leads the runner-up by "
-                + String.format(Locale.ROOT, "%.2f", lead.value()) + " points of accuracy" + certainty(lead, 0)
+        return "Over " + Text.count(trials, "paired trial") + (outcome.confirmed() ? "" : " of the search")
+                + ", its accuracy less the runner-up's is "
+                + String.format(Locale.ROOT, "%+.2f", lead.value()) + " points" + certainty(lead, 0)
                 + ", and the runner-up takes " + Text.number(ratio.value(), 2) + "× its time" + certainty(ratio, 1)
                 + ".";
     }
@@ -147,7 +148,9 @@ final class Findings {
                         rule.replace("(over=", ", ").replaceAll("\\(\\w+=", " ").replace(")", "")),
                 Grid.Entry.of(entry.cell().rate(), 2),
                 Grid.Entry.percent(accuracy.value()),
-                new Grid.Entry(accuracy.low(), accuracy.range(Text::percent)),
+                Double.isNaN(accuracy.low())
+                        ? Grid.Entry.NONE
+                        : new Grid.Entry(accuracy.low(), accuracy.range(Text::percent)),
                 Grid.Entry.percent(accuracy.high()),
                 Grid.Entry.of(entry.epochs()),
                 Grid.Entry.of(seconds.value(), 2),

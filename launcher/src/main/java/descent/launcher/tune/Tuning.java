@@ -5,7 +5,6 @@ import descent.api.Text;
 import descent.api.data.Table;
 import descent.api.data.TableFile;
 import descent.api.model.Model;
-import descent.api.report.Reporter;
 import descent.api.report.Section;
 import descent.api.report.Study;
 import descent.api.rule.UpdateRule;
@@ -25,12 +24,10 @@ import descent.launcher.manifest.Manifest;
 import descent.launcher.output.Reporting;
 import descent.launcher.output.Terminal;
 import descent.launcher.plugins.Catalog;
-import descent.launcher.plugins.Kind;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
 /** From a table to a model: searches, trains the winner on all but the test rows, and writes what a user needs. */
@@ -80,10 +77,8 @@ public final class Tuning {
                     .section();
             Study study =
                     folder.store().study(new Replayer(() -> plan, folder.store().contents()));
-            List<Reporter> presenters = Stream.of("console", "html")
-                    .map(id -> (Reporter) catalog.find(Kind.REPORTER, id).defaults())
-                    .toList();
-            int status = reporting.report(study, List.of(findings), presenters);
+            folder.store().setPreface(findings);
+            int status = reporting.report(study, manifest.reporters(catalog));
             reporting.listFiles();
             return status;
         }
@@ -108,7 +103,7 @@ public final class Tuning {
         json.set("rules", Json.tree(List.of(winner.candidate().rule())));
         json.set("rates", Json.tree(List.of(winner.cell().rate())));
         json.putObject("stop").put("epochs", winner.epochs());
-        json.putArray("reporters").addObject().put("use", "console");
+        json.set("reporters", Json.tree(List.of(Map.of("use", "console"), Map.of("use", "html"))));
         return new Manifest(json, MANIFEST, place.toAbsolutePath());
     }
 }

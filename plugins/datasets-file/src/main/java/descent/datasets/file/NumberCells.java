@@ -8,11 +8,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A column read as numbers. Cells that are not are counted, to be judged when the whole column is known. */
 final class NumberCells implements Cells {
+    /** From here up, a float's steps are coarse enough to blur numbers that lie close together. */
+    private static final double LARGE = 0x1p20;
+
     private final Field field;
     private final Notation notation;
     private final Tally tally = new Tally();
     private float[] values = {};
     private int rows;
+
+    /** What rounding to a float took from each large number. Most columns have none, and this stays empty. */
+    private float[] residues = {};
 
     /** The first values in full, where the name suggests identifiers: as floats, long ones would run together. */
     private final @Nullable List<Double> firstValues;
@@ -39,6 +45,10 @@ final class NumberCells implements Cells {
         if (rows == values.length) {
             values = Arrays.copyOf(values, Cells.grown(rows));
         }
+        if (Math.abs(value) > LARGE && (float) value != value) {
+            residues = residues.length > rows ? residues : Arrays.copyOf(residues, values.length);
+            residues[rows] = (float) (value - (float) value);
+        }
         values[rows++] = (float) value;
         if (firstValues != null && firstValues.size() < Screening.IDENTIFIER_SAMPLE && !Double.isNaN(value)) {
             firstValues.add(value);
@@ -61,6 +71,11 @@ final class NumberCells implements Cells {
     /** The column, once all cells are added. Its spare room is given up at once, as the next needs it. */
     Column.Numeric column() {
         values = values.length == rows ? values : Arrays.copyOf(values, rows);
-        return new Column.Numeric(field.name(), values);
+        if (residues.length == 0) {
+            return new Column.Numeric(field.name(), values);
+        }
+        double[] exact = new double[rows];
+        Arrays.setAll(exact, row -> (double) values[row] + (row < residues.length ? residues[row] : 0));
+        return Column.Numeric.of(field.name(), exact);
     }
 }

@@ -1,5 +1,6 @@
 package descent.datasets.file;
 
+import descent.api.data.Column;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -36,12 +37,13 @@ final class Screening {
      * @param fileRows the number of rows, with those that have no label
      */
     static Optional<String> reason(NumberCells cells, long fileRows) {
-        float[] values = cells.column().values();
+        Column.Numeric column = cells.column();
+        float[] values = column.values();
         List<Double> first = cells.firstValues();
         if (cells.tally().present() == 0) {
             return Optional.of("no values");
         }
-        if ((values.length >= FEW || !first.isEmpty()) && numbersRows(values, fileRows)) {
+        if (column.origin() == 0 && (values.length >= FEW || !first.isEmpty()) && numbersRows(values, fileRows)) {
             return Optional.of("row numbers");
         }
         boolean identifiers = first.size() > 1

@@ -41,9 +41,9 @@ sealed interface Slot {
 
         @Override
         public Column take() {
-            float[] values = cells.column().values();
+            Column.Numeric read = cells.column();
             cells = new NumberCells(field, notation);
-            return new Column.Numeric(name, values);
+            return new Column.Numeric(name, read.values(), read.origin());
         }
     }
 

@@ -20,6 +20,10 @@ final class Spellings {
         known = new HashSet<>(categories);
         categories.forEach(
                 category -> value(category, notation).ifPresent(value -> byValue.putIfAbsent(value, category)));
+        if (byValue.size() < known.size()) {
+            // These are codes, as in unify, so another spelling is another category.
+            byValue.clear();
+        }
     }
 
     boolean knows(String text) {

@@ -64,10 +64,12 @@ record Inputs(List<Feature.Numeric> numeric, List<Feature.Nominal> nominal, List
 
     private String scale(Graph graph, String raw) {
         String missing = graph.node("IsNaN", raw).output();
-        String filled = graph.node("Where", missing, each(graph, Feature.Numeric::fill), raw)
+        String filled = graph.node(
+                        "Where", missing, each(graph, feature -> (float) (feature.origin() + feature.fill())), raw)
                 .output();
-        String centred =
-                graph.node("Sub", filled, each(graph, Feature.Numeric::offset)).output();
+        String centred = graph.node(
+                        "Sub", filled, each(graph, feature -> (float) (feature.origin() + feature.offset())))
+                .output();
         return graph.node("Mul", centred, each(graph, Feature.Numeric::scale)).output();
     }
 

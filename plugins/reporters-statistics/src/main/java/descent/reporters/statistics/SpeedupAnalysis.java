@@ -6,6 +6,7 @@ import descent.api.report.Cell;
 import descent.api.report.Figure;
 import descent.api.report.Rule;
 import descent.api.report.Section;
+import descent.api.report.Status;
 import descent.api.report.Study;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -49,6 +50,11 @@ final class SpeedupAnalysis {
                         standings,
                         it -> settings.target() != null && !it.contender().scored(),
                         it -> it.problem().dataset())
+                .naming(
+                        "Runs diverged, and score as chance from then on, for",
+                        entrants.cells(),
+                        cell -> cell.runs().stream().anyMatch(run -> run.status() == Status.DIVERGED),
+                        cell -> cell.rule().label() + " at " + Text.number(cell.rate()))
                 .addAll(entrants.notes());
         if (standings.isEmpty()) {
             return List.of(new Section(TITLE, List.of(), List.of(), notes.list()));
@@ -60,7 +66,11 @@ final class SpeedupAnalysis {
                 .flatMap(rule -> Growth.of(rule, entrants.bootstrap(), study.seed()).stream())
                 .toList();
         List<String> findings = new ArrayList<>(Verdicts.findings(standings, rules));
-        if (fits.size() <= MOST_GROWTH_FINDINGS) {
+        if (study.cells().stream()
+                .flatMap(cell -> cell.runs().stream())
+                .allMatch(run -> run.status() == Status.DIVERGED)) {
+            findings = List.of("Every run diverged, so there is no race to report. Try smaller rates.");
+        } else if (fits.size() <= MOST_GROWTH_FINDINGS) {
             fits.stream().map(Growth::finding).forEach(findings::add);
         }
         Section speed =
