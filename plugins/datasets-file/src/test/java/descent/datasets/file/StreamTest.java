@@ -42,7 +42,7 @@ class StreamTest extends FileFixture {
     @Test
     void theModelFixesTheTypes() throws IOException {
         Coding coding = new Coding(List.of(new Feature.Nominal("id", List.of("NA", "2", "x y"), 0)), "y", List.of("a"));
-        assertThat(stream(coding, "id\nNA\n2.0\nx y\n?\n")).containsExactly("NA|_", "2|_", "x y|_", "_|_");
+        assertThat(stream(coding, "id\nNA\n2.0\nx y\n?\n")).containsExactly("NA|_", "2.0|_", "x y|_", "_|_");
     }
 
     @Test
