@@ -33,11 +33,14 @@ public final class Dice {
 
     /** Shuffles the first {@code count} values. */
     public void shuffle(int[] values, int count) {
+        long at = state;
         for (int i = count - 1; i > 0; i--) {
-            int j = (int) Math.multiplyHigh(nextLong() >>> 1, 2L * (i + 1));
+            at += GOLDEN;
+            int j = (int) Math.multiplyHigh(mix(at) >>> 1, 2L * (i + 1));
             int value = values[i];
             values[i] = values[j];
             values[j] = value;
         }
+        state = at;
     }
 }

@@ -65,9 +65,11 @@ final class Interleaver implements Gather {
                     .intoArray(m, arena.labels + r * LANES);
             int at = in.row(r);
             for (int i = 0; i < width; i++) {
-                fromArray(SPECIES, m, at + i * LANES)
-                        .blend(broadcast(SPECIES, x0[r0 * width + i]), m0)
-                        .blend(broadcast(SPECIES, x1[r1 * width + i]), m1)
+                FloatVector value = broadcast(SPECIES, x0[r0 * width + i]);
+                if (first > 0) {
+                    value = fromArray(SPECIES, m, at + i * LANES).blend(value, m0);
+                }
+                value.blend(broadcast(SPECIES, x1[r1 * width + i]), m1)
                         .blend(broadcast(SPECIES, x2[r2 * width + i]), m2)
                         .blend(broadcast(SPECIES, x3[r3 * width + i]), m3)
                         .intoArray(m, at + i * LANES);

@@ -31,27 +31,30 @@ final class Pointwise {
     private Pointwise() {}
 
     static void sigmoid(float[] m, int from, int to, int[] spots, int count) {
-        logistic(m, from, to, spots, count, -LOG2_E, 1, 1, 0);
+        logistic(m, from, to, spots, count, -LOG2_E, 1, 1);
     }
 
     static void exp(float[] m, int at, int[] spots, int count) {
-        logistic(m, at, at, spots, count, -LOG2_E, 0, 1, 0);
+        logistic(m, at, at, spots, count, -LOG2_E, 0, 1);
     }
 
     static void activate(Activation activation, float[] m, int at, int[] spots, int count) {
         switch (activation) {
             case SIGMOID -> sigmoid(m, at, at, spots, count);
-            case TANH -> logistic(m, at, at, spots, count, -2 * LOG2_E, 1, 2, -1);
+            case TANH -> {
+                logistic(m, at, at, spots, count, -2 * LOG2_E, 1, 2);
+                lessOne(m, at, spots, count);
+            }
             case RELU -> relu(m, at, spots, count);
         }
     }
 
     /**
-     * y = gain / (base + 2<sup>slope·z</sup>) + offset. The power is a polynomial in the fraction of its exponent, good
+     * y = gain / (base + 2<sup>slope·z</sup>). The power is a polynomial in the fraction of its exponent, good
      * to about two units in the last place, times a float built from the whole part.
      */
     private static void logistic(
-            float[] m, int from, int to, int[] spots, int count, float slope, float base, float gain, float offset) {
+            float[] m, int from, int to, int[] spots, int count, float slope, float base, float gain) {
         int limit = Float.floatToRawIntBits(LIMIT);
         for (int n = 0; n < count; n++) {
             // Clamped on its bits, because Java's minimum of floats takes several instructions.
@@ -70,10 +73,13 @@ final class Pointwise {
             FloatVector power = rounded.reinterpretAsInts()
                     .lanewise(VectorOperators.LSHL, 23)
                     .reinterpretAsFloats();
-            broadcast(SPECIES, gain)
-                    .div(p.fma(power, broadcast(SPECIES, base)))
-                    .add(offset)
-                    .intoArray(m, to + spots[n]);
+            broadcast(SPECIES, gain).div(p.fma(power, broadcast(SPECIES, base))).intoArray(m, to + spots[n]);
+        }
+    }
+
+    private static void lessOne(float[] m, int at, int[] spots, int count) {
+        for (int n = 0; n < count; n++) {
+            fromArray(SPECIES, m, at + spots[n]).sub(1f).intoArray(m, at + spots[n]);
         }
     }
 
