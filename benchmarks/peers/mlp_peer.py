@@ -39,7 +39,7 @@ def read(path, names, target):
         inputs, labels = load_svmlight_file(path)
         return pd.DataFrame(inputs.toarray(), columns=names).assign(**{target: labels})
     table = pd.read_csv(path, sep=None, engine="python")
-    if target not in table:
+    if any(name not in table for name in names):
         table = pd.read_csv(path, sep=None, engine="python", header=None).rename(columns=lambda column: str(column + 1))
     return table
 
