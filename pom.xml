@@ -159,6 +159,7 @@
       <id>benchmarks</id>
       <modules>
         <module>benchmarks/kernels</module>
+        <module>benchmarks/library</module>
       </modules>
     </profile>
     <!-- Needs JDK 25: javac 17 cannot silence its incubator warning, and Error Prone no longer runs on it. -->
