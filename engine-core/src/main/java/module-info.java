@@ -26,6 +26,8 @@ module descent.core {
             descent.launcher;
     exports descent.core.prepare to
             descent.launcher;
+    exports descent.core.settings to
+            descent.launcher;
     exports descent.core.store to
             descent.launcher;
     exports descent.core.sweep to

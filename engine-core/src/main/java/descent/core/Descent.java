@@ -27,7 +27,9 @@ public final class Descent {
     public static Results run(Experiment experiment) throws InterruptedException {
         Store store = Store.temporary();
         try {
-            return run(Plan.of(experiment, DownloadCache.fromEnvironment()), store, new Threads());
+            Plan plan = Plan.of(experiment, DownloadCache.fromEnvironment());
+            new Sweep(store, new Threads(), progress -> {}).run(plan, "", Path.of(""));
+            return new Results(store, () -> plan);
         } catch (InterruptedException | RuntimeException e) {
             store.close();
             throw e;
@@ -37,16 +39,12 @@ public final class Descent {
     /** Trains the runs of {@code experiment} that {@code folder} lacks, on that many {@code threads}. */
     public static Results run(Experiment experiment, Path folder, int threads)
             throws IOException, InterruptedException {
+        Threads executor = new Threads(threads);
         Plan plan = Plan.of(experiment, DownloadCache.fromEnvironment());
         try (Folder held = Folder.open(folder)) {
-            new Sweep(held.store(), new Threads(threads), progress -> {}).run(plan, "", folder);
+            new Sweep(held.store(), executor, progress -> {}).run(plan, "", folder);
         }
         return new Results(Store.existing(folder), () -> plan);
-    }
-
-    private static Results run(Plan plan, Store store, Threads threads) throws InterruptedException {
-        new Sweep(store, threads, progress -> {}).run(plan, "", Path.of(""));
-        return new Results(store, () -> plan);
     }
 
     /** The results that a program or {@code descent run} left in {@code folder}. Their runs cannot be replayed. */

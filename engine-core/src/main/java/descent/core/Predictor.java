@@ -65,21 +65,28 @@ public final class Predictor {
         return predict(new Examples(coding.width(), inputs, new int[table.rows()]));
     }
 
-    /** The answer for one row of a model whose columns are all numeric, given unscaled and in the model's order. */
+    /**
+     * The answer for one row of a model whose columns are all numeric. The values are unscaled and in the model's order,
+     * with NaN for a missing one.
+     */
     public Prediction predict(double... values) {
         List<Feature> features = model.coding().features();
         if (values.length != features.size()) {
             throw new BadInput("the model needs " + Text.count(features.size(), "value") + ", not " + values.length);
         }
-        List<Column> columns = IntStream.range(0, values.length)
-                .<Column>mapToObj(i -> Column.Numeric.of(features.get(i).name(), new double[] {values[i]}))
-                .toList();
-        return predict(new Table("row", columns, Column.Nominal.of("class", List.of("")), List.of()))
-                .get(0);
+        float[] inputs = new float[values.length];
+        for (int i = 0; i < values.length; i++) {
+            if (!(features.get(i) instanceof Feature.Numeric numeric)) {
+                throw new BadInput("the column \"" + features.get(i).name() + "\" is nominal; give the row as a Table");
+            }
+            inputs[i] = Coder.input(numeric, values[i] - numeric.origin());
+        }
+        return predict(new Examples(inputs.length, inputs, new int[1])).get(0);
     }
 
     /** The answer for each row of inputs that are already coded. */
     public List<Prediction> predict(Examples examples) {
+        check(examples);
         List<Prediction> predictions = new ArrayList<>(examples.rows());
         net.answer(
                 List.of(examples),
@@ -87,5 +94,19 @@ public final class Predictor {
                         model.coding().classes().get(architecture.predict(logits)),
                         outputs.length == 1 ? new double[] {1 - outputs[0], outputs[0]} : outputs.clone())));
         return predictions;
+    }
+
+    /** The kernels would answer such rows without complaint, and wrongly. */
+    private void check(Examples examples) {
+        int width = model.shape().inputs(0);
+        if (examples.width() != width) {
+            throw new BadInput("the model needs " + Text.count(width, "input") + ", not " + examples.width());
+        }
+        float[] inputs = examples.inputs();
+        for (int k = 0; k < inputs.length; k++) {
+            if (!Float.isFinite(inputs[k])) {
+                throw new BadInput("input " + (k % width + 1) + " is " + inputs[k] + " once it is scaled");
+            }
+        }
     }
 }

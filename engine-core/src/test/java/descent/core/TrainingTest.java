@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import descent.api.Plugin;
+import descent.api.data.Examples;
 import descent.api.data.Splits;
+import descent.api.data.Table;
 import descent.api.model.Activation;
 import descent.api.model.Loss;
 import descent.api.report.Cell;
@@ -27,6 +29,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class TrainingTest {
@@ -221,6 +224,20 @@ class TrainingTest {
                     .count();
             assertThat((double) right / answers.size())
                     .isEqualTo(results.study().cells().get(0).runs().get(0).testAccuracy());
+        }
+    }
+
+    @Test
+    void oneRowIsPredictedAsItIsInATable() throws InterruptedException {
+        double[][] rows = {{0.5, -2, Double.NaN, 7}, {3, 0, 1, -1}};
+        try (Results results =
+                Descent.run(Fixtures.experiment().rule(UpdateRule.ONLINE, 0.5).build())) {
+            Predictor predictor = new Predictor(results.bestModel());
+            assertThat(Stream.of(rows).map(predictor::predict))
+                    .usingRecursiveFieldByFieldElementComparator()
+                    .isEqualTo(predictor.predict(Table.of("rows", rows, new int[2])));
+            assertThatThrownBy(() -> predictor.predict(0, 1e300, 0, 0)).hasMessageContaining("input 2 is Infinity");
+            assertThatThrownBy(() -> predictor.predict(Examples.none(5))).hasMessageContaining("4 inputs, not 5");
         }
     }
 

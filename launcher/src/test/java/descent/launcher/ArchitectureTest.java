@@ -19,6 +19,7 @@ class ArchitectureTest {
     /** In the order of the stages. */
     private static final List<String> PACKAGES = List.of(
             "descent.api..",
+            "descent.core.settings",
             "descent.core.identity",
             "descent.core.experiment",
             "descent.core.download",

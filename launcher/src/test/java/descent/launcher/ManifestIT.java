@@ -2,7 +2,7 @@ package descent.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import descent.core.identity.Json;
+import descent.core.settings.Json;
 import descent.launcher.manifest.Manifest;
 import descent.launcher.plugins.Catalog;
 import java.io.IOException;

@@ -100,6 +100,13 @@ class RunIT {
     }
 
     @Test
+    void aSweptInnerRuleGetsAColumn() throws IOException {
+        assertThat(runs("out", "--set=rules=[{'use': 'momentum', 'over': [{'use': 'online'}, {'use': 'batch'}]}]"))
+                .extracting(row -> row.get("over"))
+                .containsOnly("online", "batch");
+    }
+
+    @Test
     void exportAsksWhichRunAndKeepsStrangersFiles() throws IOException {
         String id = runs("out").get(0).get("run");
         Path model = folder.resolve("model.json");

@@ -1,14 +1,9 @@
 package descent.core.download;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import descent.core.identity.Digest;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 
 /**
@@ -64,20 +59,11 @@ record Item(String path, List<String> files, String sha256) {
     }
 
     private String digestOfListing(Path root) throws IOException {
-        MessageDigest listing = newDigest();
+        StringBuilder listing = new StringBuilder();
         for (String file : files) {
-            String line =
-                    Digest.ofFile(root.resolve(file)) + "  " + suffix(file).substring(1) + "\n";
-            listing.update(line.getBytes(UTF_8));
+            listing.append(
+                    Digest.ofFile(root.resolve(file)) + "  " + suffix(file).substring(1) + "\n");
         }
-        return HexFormat.of().formatHex(listing.digest());
-    }
-
-    private static MessageDigest newDigest() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("every Java platform has SHA-256", e);
-        }
+        return Digest.ofText(listing.toString());
     }
 }

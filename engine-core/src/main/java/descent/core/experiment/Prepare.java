@@ -56,6 +56,11 @@ public record Prepare(
         return new Prepare(List.of(train, holdout, test), trainRows, resample, this.test, scale, missing);
     }
 
+    /** This preparation with only so many of its training rows. */
+    public Prepare withTrainRows(int trainRows) {
+        return new Prepare(split, trainRows, resample, test, scale, missing);
+    }
+
     /** This preparation with another choice of test rows. */
     public Prepare withTest(TestRows test) {
         return new Prepare(split, trainRows, resample, test, scale, missing);

@@ -2,6 +2,7 @@ package descent.core.identity;
 
 import descent.api.BadInput;
 import descent.api.Extension;
+import descent.core.settings.Settings;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.net.URL;

@@ -39,6 +39,13 @@ public final class Digest {
         return digest.hex();
     }
 
+    /** The plain SHA-256 of a text in UTF-8. */
+    public static String ofText(String text) {
+        Digest digest = new Digest();
+        digest.sha.update(text.getBytes(UTF_8));
+        return digest.hex();
+    }
+
     public Digest add(long value) {
         sha.update(ByteBuffer.allocate(Long.BYTES).putLong(value).array());
         return this;

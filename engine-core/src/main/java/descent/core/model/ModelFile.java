@@ -10,7 +10,7 @@ import descent.api.model.Feature;
 import descent.api.model.Loss;
 import descent.api.model.Model;
 import descent.api.model.Shape;
-import descent.core.identity.Json;
+import descent.core.settings.Json;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;

@@ -3,7 +3,6 @@ package descent.core.plan;
 import descent.api.BadInput;
 import descent.api.Extension;
 import descent.api.Text;
-import descent.api.data.Data;
 import descent.api.data.Dataset;
 import descent.api.data.Downloads;
 import descent.api.report.Problem;
@@ -20,12 +19,12 @@ import descent.core.experiment.Rate;
 import descent.core.experiment.Stop;
 import descent.core.identity.Code;
 import descent.core.identity.Order;
-import descent.core.identity.Settings;
 import descent.core.model.ModelFile;
 import descent.core.prepare.Facts;
 import descent.core.prepare.Loaded;
 import descent.core.prepare.Sample;
 import descent.core.prepare.Source;
+import descent.core.settings.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -59,7 +58,7 @@ public record Plan(Experiment experiment, List<Contest> contests) {
     }
 
     /** The same, where the data of some datasets is {@code loaded} already. */
-    public static Plan of(Experiment experiment, Downloads downloads, Map<Dataset, Data> loaded) {
+    public static Plan of(Experiment experiment, Downloads downloads, Map<Dataset, Loaded> loaded) {
         List<Dataset> datasets = experiment.datasets().stream()
                 .flatMap(dataset -> dataset.expand().stream())
                 .distinct()
@@ -99,14 +98,14 @@ public record Plan(Experiment experiment, List<Contest> contests) {
     }
 
     private static List<Setup> setups(
-            Experiment experiment, List<Dataset> datasets, Downloads downloads, Map<Dataset, Data> loaded) {
+            Experiment experiment, List<Dataset> datasets, Downloads downloads, Map<Dataset, Loaded> loaded) {
         Map<Path, ModelFile.Weights> starts = new HashMap<>();
         // Keyed by what decides the numbers: on Iris, hidden "2x" and hidden 8 are one setup.
         Map<List<Object>, Setup> setups = new LinkedHashMap<>();
         for (Dataset dataset : datasets) {
-            Data known = loaded.get(dataset);
+            Loaded known = loaded.get(dataset);
             IntFunction<Loaded> loader =
-                    trial -> known != null ? Loaded.of(known) : Loaded.of(dataset, experiment.seed(), trial, downloads);
+                    trial -> known != null ? known : Loaded.of(dataset, experiment.seed(), trial, downloads);
             for (Source source : Source.of(dataset, experiment.prepares(), experiment.seed(), loader)) {
                 for (Network network : experiment.networks()) {
                     Path start = network.start();

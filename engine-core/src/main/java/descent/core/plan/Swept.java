@@ -3,7 +3,7 @@ package descent.core.plan;
 import descent.api.Extension;
 import descent.api.rule.UpdateRule;
 import descent.core.experiment.Arm;
-import descent.core.identity.Settings;
+import descent.core.settings.Settings;
 import java.lang.reflect.RecordComponent;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -98,9 +98,9 @@ final class Swept {
     private static void add(String owner, Object settings, Map<Key, String> values) {
         for (RecordComponent setting : Settings.of(settings.getClass())) {
             Object value = Settings.value(settings, setting);
-            if (!(value instanceof Extension)) {
-                values.putIfAbsent(new Key(owner, setting.getName()), Settings.text(value));
-            }
+            // A wrapped rule's own settings get columns of their own.
+            String text = value instanceof Extension inner ? Settings.id(inner) : Settings.text(value);
+            values.putIfAbsent(new Key(owner, setting.getName()), text);
         }
     }
 }

@@ -99,8 +99,7 @@ public final class Coder {
                     float[] values = column.values();
                     double shift = column.origin() - numeric.origin();
                     for (int r = from; r < to; r++) {
-                        float value = Float.isNaN(values[rows[r]]) ? numeric.fill() : (float) (values[rows[r]] + shift);
-                        inputs[r * width + first] = (value - numeric.offset()) * numeric.scale();
+                        inputs[r * width + first] = input(numeric, values[rows[r]] + shift);
                     }
                 } else {
                     int[] codes = ((Column.Nominal) columns.get(i)).codes();
@@ -115,6 +114,11 @@ public final class Coder {
             }
         }
         return inputs;
+    }
+
+    /** The input for {@code value}, which is measured from the feature's origin, and is NaN where it is missing. */
+    public static float input(Feature.Numeric feature, double value) {
+        return ((Double.isNaN(value) ? feature.fill() : (float) value) - feature.offset()) * feature.scale();
     }
 
     /** The input that each code sets, shifted by one so that a missing value comes first. */

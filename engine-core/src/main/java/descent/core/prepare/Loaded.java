@@ -11,7 +11,7 @@ import descent.api.data.Splits;
 import descent.api.data.Table;
 import descent.core.identity.Dice;
 import descent.core.identity.Digest;
-import descent.core.identity.Settings;
+import descent.core.settings.Settings;
 import java.io.IOException;
 import java.util.List;
 

@@ -8,7 +8,7 @@ import descent.api.report.Replays;
 import descent.api.report.Run;
 import descent.api.report.Section;
 import descent.api.report.Study;
-import descent.core.identity.Json;
+import descent.core.settings.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

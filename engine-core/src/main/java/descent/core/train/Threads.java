@@ -1,5 +1,6 @@
 package descent.core.train;
 
+import descent.api.BadInput;
 import java.util.Collections;
 import java.util.List;
 import java.util.Queue;
@@ -13,6 +14,12 @@ import java.util.concurrent.Semaphore;
 
 /** Trains packs on at most {@code count} threads of this process. */
 public record Threads(int count) implements Executor {
+    public Threads {
+        if (count < 1) {
+            throw new BadInput("threads must be at least 1, but is " + count);
+        }
+    }
+
     /** A thread for each core. */
     public Threads() {
         this(Runtime.getRuntime().availableProcessors());

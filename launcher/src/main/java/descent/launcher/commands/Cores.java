@@ -1,6 +1,5 @@
 package descent.launcher.commands;
 
-import descent.api.BadInput;
 import descent.core.train.Threads;
 import picocli.CommandLine.Option;
 
@@ -13,9 +12,6 @@ final class Cores {
     private int count = new Threads().count();
 
     Threads threads() {
-        if (count < 1) {
-            throw new BadInput("--threads must be at least 1, but is " + count);
-        }
         return new Threads(count);
     }
 }

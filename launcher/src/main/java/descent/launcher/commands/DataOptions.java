@@ -2,7 +2,7 @@ package descent.launcher.commands;
 
 import descent.api.data.Dataset;
 import descent.api.data.TableFile;
-import descent.core.identity.Json;
+import descent.core.settings.Json;
 import descent.launcher.manifest.Binder;
 import descent.launcher.plugins.Catalog;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package descent.launcher.commands;
 
-import descent.core.identity.Json;
+import descent.core.settings.Json;
 import descent.launcher.manifest.Schema;
 import picocli.CommandLine.Command;
 

@@ -30,6 +30,9 @@ public final class TuneCommand extends Subcommand {
     /** Seconds for starting Java and writing the report. */
     private static final double RESERVE = 0.6;
 
+    /** Preparing all rows for the model, and scoring it, take about this share of the time that reading them did. */
+    private static final double FINISHING = 0.5;
+
     @Parameters(paramLabel = "FILE", description = "CSV, TSV, ARFF or LIBSVM, plain or gzipped.")
     private Path file;
 
@@ -67,6 +70,9 @@ public final class TuneCommand extends Subcommand {
                         + table.target().name() + ".");
         double spent = (System.nanoTime() - began) / 1e9;
         return tuning.run(
-                dataset, table, budget - spent - RESERVE, out != null ? out : RunCommand.resultsFolder(table.name()));
+                dataset,
+                table,
+                budget - spent * (1 + FINISHING) - RESERVE,
+                out != null ? out : RunCommand.resultsFolder(table.name()));
     }
 }

@@ -2,7 +2,7 @@ package descent.launcher.manifest;
 
 import descent.api.BadInput;
 import descent.api.Text;
-import descent.core.identity.Json;
+import descent.core.settings.Json;
 import java.util.List;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;

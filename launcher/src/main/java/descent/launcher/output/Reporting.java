@@ -12,7 +12,7 @@ import descent.api.report.Run;
 import descent.api.report.Section;
 import descent.api.report.Status;
 import descent.api.report.Study;
-import descent.core.identity.Settings;
+import descent.core.settings.Settings;
 import descent.core.store.Folder;
 import java.io.BufferedWriter;
 import java.io.IOException;

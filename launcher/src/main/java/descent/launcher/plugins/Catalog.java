@@ -7,7 +7,7 @@ import descent.api.Extension;
 import descent.api.Plugin;
 import descent.api.Text;
 import descent.api.rule.UpdateRule;
-import descent.core.identity.Settings;
+import descent.core.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

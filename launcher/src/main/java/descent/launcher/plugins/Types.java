@@ -2,7 +2,7 @@ package descent.launcher.plugins;
 
 import descent.api.BadInput;
 import descent.api.Text;
-import descent.core.identity.Settings;
+import descent.core.settings.Settings;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;

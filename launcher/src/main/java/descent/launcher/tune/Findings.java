@@ -48,7 +48,7 @@ final class Findings {
         List<Figure> figures = new ArrayList<>(List.of(ranking(), curves()));
         figures.addAll(confusionFigures());
         List<String> findings = new ArrayList<>();
-        findings.add("The winner is " + winner.name() + ", for " + Text.count(winner.epochs(), "epoch") + ".");
+        findings.add("The winner is " + winner.name() + ", for " + Text.count(outcome.epochs(), "epoch") + ".");
         if (outcome.leaders().size() > 1) {
             findings.add(comparison(outcome.leaders().get(1)));
         }
@@ -63,7 +63,10 @@ final class Findings {
                                 + " The leaders' trials are fresh; those that were dropped had shorter budgets."
                         : "The budget ran out before the leaders could be confirmed on fresh trials, so their hold-out figures"
                                 + " flatter them. A larger --budget would help.");
-        notes.add("The model was trained again on all rows but the test rows.");
+        notes.add("The leaders were compared on "
+                + Text.count(winner.cell().problem().trainSize(), "training row")
+                + ". The model was trained again on all "
+                + Text.count(data.train().rows()) + " that are not test rows.");
         return new Section("Tuning", findings, figures, notes);
     }
 

@@ -1,17 +1,9 @@
 package descent.launcher.tune;
 
 import descent.api.Text;
-import descent.api.data.Table;
 import descent.api.report.Cell;
-import descent.api.rule.UpdateRule;
-import descent.core.download.DownloadCache;
-import descent.core.experiment.Experiment;
-import descent.core.experiment.Prepare;
-import descent.core.experiment.Stop;
 import descent.core.plan.CellPlan;
 import descent.core.plan.Contest;
-import descent.core.plan.Plan;
-import descent.core.prepare.Coder;
 import descent.core.store.Store;
 import descent.core.sweep.Bracket;
 import descent.core.sweep.Sweep;
@@ -21,7 +13,6 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -35,22 +26,17 @@ final class Search {
 
     static final int FIRST_FRESH_TRIAL = 101;
 
-    private static final Prepare SEALED =
-            new Prepare().withSplit(0.65, 0.15, 0.2).withTest(Prepare.TestRows.SEALED);
-    private static final int MOST_EPOCHS = 300;
     private static final int SCREENING_EPOCHS = 60;
-    private static final int PATIENCE = 40;
     private static final int RATES_TRIED = 4;
     private static final int SURVIVORS = 4;
     private static final int LEADERS = 3;
+    private static final int FEWEST_TRIALS = 2;
     private static final int MOST_TRIALS = 20;
 
     /** Enough hold-out rows, over all trials, to tell candidates apart. */
     private static final int HOLDOUT_ROWS_WANTED = 1500;
 
-    private final Table table;
-    private final long seed;
-    private final Function<Candidate, UpdateRule> rules;
+    private final Planner planner;
     private final Clock clock;
     private final Sweep sweep;
     private boolean interruptible;
@@ -61,13 +47,12 @@ final class Search {
      * @param leaders the winner first
      * @param dropped the others, as they stood when they left, the best first
      * @param confirmed whether the leaders' results are from fresh trials
+     * @param epochs how long to train the winner on all but the test rows
      */
-    record Outcome(List<Entry> leaders, List<Entry> dropped, boolean confirmed) {}
+    record Outcome(List<Entry> leaders, List<Entry> dropped, boolean confirmed, int epochs) {}
 
-    Search(Table table, long seed, Function<Candidate, UpdateRule> rules, Clock clock, Store store) {
-        this.table = table;
-        this.seed = seed;
-        this.rules = rules;
+    Search(Planner planner, Clock clock, Store store) {
+        this.planner = planner;
         this.clock = clock;
         sweep = new Sweep(store, new Threads(clock.threads()), progress -> {
             if (interruptible && clock.left() < 0) {
@@ -77,7 +62,7 @@ final class Search {
     }
 
     Outcome run(Consumer<String> news) throws InterruptedException {
-        List<Candidate> candidates = Candidate.all(Coder.used(table).size());
+        List<Candidate> candidates = planner.candidates();
         news.accept("Trying " + candidates.size() + " ways of training...");
         List<Entry> field = ranked(screen(candidates));
         clock.calibrate(field);
@@ -88,26 +73,30 @@ final class Search {
             news.accept("Training the best " + field.size() + " for longer...");
             field = narrow(ranked(extend(field)), LEADERS, dropped);
             news.accept("Confirming " + Text.count(field.size(), "leader") + " on fresh trials...");
-            return new Outcome(ranked(confirm(field)), dropped, true);
+            return outcome(ranked(confirm(field)), dropped, true);
         } catch (Clock.OutOfTime e) {
-            return new Outcome(ranked(field), dropped, false);
+            return outcome(ranked(field), dropped, false);
         }
     }
 
+    /**
+     * A winner that saw only a part of the rows needs at least as many presentations again, and at most as many epochs.
+     * Between the two, the time left decides.
+     */
+    private Outcome outcome(List<Entry> leaders, List<Entry> dropped, boolean confirmed) {
+        Entry winner = leaders.get(0);
+        double part =
+                (double) winner.cell().problem().trainSize() / planner.problem().trainSize();
+        double fitting = clock.cycles(0.8) / planner.epochCycles(winner.candidate());
+        int epochs = (int) Math.min(winner.epochs(), Math.max(Math.ceil(part * winner.epochs()), fitting));
+        return new Outcome(leaders, dropped, confirmed, epochs);
+    }
+
     private List<Entry> screen(List<Candidate> candidates) throws InterruptedException {
-        int holdout = (int) Math.ceil(table.rows() * SEALED.split().get(1));
-        int trials = Math.max(1, Math.min(8, HOLDOUT_ROWS_WANTED / holdout));
+        int trials =
+                Math.max(1, Math.min(8, HOLDOUT_ROWS_WANTED / planner.problem().holdoutSize()));
         double allowance = clock.cycles(0.35) * clock.threads() / (trials * RATES_TRIED);
-        List<Contest> contests = contests(candidates, SEALED, 1, trials);
-        double round = contests.stream().mapToDouble(Clock::epochCycles).sum();
-        if (allowance < 3 * round) {
-            // Three epochs of a part say more than a part of one epoch.
-            int all = contests.get(0).problem().trainSize();
-            int rows = (int) Math.min(
-                    all, Math.max(500 + 10.0 * contests.get(0).problem().classes(), all * allowance / (3 * round)));
-            Prepare part = new Prepare(SEALED.split(), rows, true, SEALED.test(), SEALED.scale(), SEALED.missing());
-            contests = contests(candidates, part, 1, trials);
-        }
+        List<Contest> contests = planner.contests(candidates, allowance, 1, trials);
         // Cheap candidates get more epochs than costly ones, though less time.
         double roots = contests.stream()
                 .mapToDouble(contest -> Math.sqrt(Clock.epochCycles(contest)))
@@ -130,11 +119,12 @@ final class Search {
             return field;
         }
         int trials = field.get(0).cell().runs().size();
-        List<Contest> contests = contests(field.stream().map(Entry::candidate).toList(), SEALED, 1, trials);
-        double round =
-                2 * trials * contests.stream().mapToDouble(Clock::epochCycles).sum();
-        int epochs = (int) Math.min(MOST_EPOCHS, clock.cycles(0.35) * clock.threads() / round);
-        if (epochs < 1) {
+        double allowance = clock.cycles(0.35) * clock.threads() / (2 * trials);
+        List<Contest> contests =
+                planner.contests(field.stream().map(Entry::candidate).toList(), allowance, 1, trials);
+        double round = contests.stream().mapToDouble(Clock::epochCycles).sum();
+        int epochs = (int) Math.min(Planner.MOST_EPOCHS, allowance / round);
+        if (!reachesPeak(field.get(0), contests.get(0), epochs)) {
             return field;
         }
         List<CellPlan> plans = new ArrayList<>();
@@ -157,25 +147,37 @@ final class Search {
     /** Long enough runs come first, and then as many trials as fit. The final training needs time too. */
     private List<Entry> confirm(List<Entry> field) throws InterruptedException {
         List<Candidate> candidates = field.stream().map(Entry::candidate).toList();
-        List<Contest> whole = contests(candidates, SEALED, 1, 1);
-        double round = whole.stream().mapToDouble(Clock::epochCycles).sum();
-        double costliest = whole.stream().mapToDouble(Clock::epochCycles).max().orElseThrow();
-        int wanted = Math.min(
-                MOST_EPOCHS, 2 * field.stream().mapToInt(Entry::epochs).max().orElseThrow() + 10);
         double cycles = clock.cycles(0.85);
-        int epochs = (int) Math.min(wanted, cycles / (2 * round / clock.threads() + 1.25 * costliest));
-        if (epochs < 1) {
+        // The final training is on one thread, and has a quarter more rows.
+        double finalEpoch = 1.25
+                * candidates.stream().mapToDouble(planner::epochCycles).max().orElseThrow();
+        double wholeRound =
+                candidates.stream().mapToDouble(planner::epochCycles).sum();
+        double allowance = cycles * wholeRound / (FEWEST_TRIALS * wholeRound / clock.threads() + finalEpoch);
+        List<Contest> first = planner.contests(candidates, allowance, FIRST_FRESH_TRIAL, 1);
+        double round = first.stream().mapToDouble(Clock::epochCycles).sum();
+        int wanted = Math.min(
+                Planner.MOST_EPOCHS,
+                2 * field.stream().mapToInt(Entry::epochs).max().orElseThrow() + 10);
+        int epochs = (int) Math.min(wanted, allowance / round);
+        if (!reachesPeak(field.get(0), first.get(0), epochs)) {
             throw new Clock.OutOfTime();
         }
-        int trials = (int)
-                Math.max(2, Math.min(MOST_TRIALS, (cycles / epochs - 1.25 * costliest) * clock.threads() / round));
-        List<Contest> contests = contests(candidates, SEALED, FIRST_FRESH_TRIAL, trials);
+        double fitting = (cycles / epochs / round - finalEpoch / wholeRound) * clock.threads();
+        int trials = (int) Math.max(FEWEST_TRIALS, Math.min(MOST_TRIALS, fitting));
+        List<Contest> contests = planner.contests(candidates, allowance, FIRST_FRESH_TRIAL, trials);
         List<Cell> cells = sweep.results(IntStream.range(0, field.size())
                 .mapToObj(c -> contests.get(c).cell(field.get(c).cell().rate(), epochs))
                 .toList());
         return IntStream.range(0, field.size())
                 .mapToObj(c -> new Entry(candidates.get(c), contests.get(c), cells.get(c)))
                 .toList();
+    }
+
+    /** Whether a new round would take {@code best} as far as it has been. A shorter one would only tell less. */
+    private static boolean reachesPeak(Entry best, Contest next, int epochs) {
+        return (long) epochs * next.problem().trainSize()
+                >= (long) best.epochs() * best.cell().problem().trainSize();
     }
 
     /** Keeps at most {@code count}, and of those only the ones that could still catch the best. */
@@ -200,27 +202,6 @@ final class Search {
                 .sorted(Comparator.comparingDouble((Entry entry) -> -Math.min(entry.accuracy(), best - TOLERANCE))
                         .thenComparingDouble(entry -> Interval.ofGeometricMean(entry.seconds(TOLERANCE))
                                 .value()))
-                .toList();
-    }
-
-    /** The contest of each candidate, in order. They share one preparation of the data. */
-    private List<Contest> contests(List<Candidate> candidates, Prepare prepare, int firstTrial, int trials) {
-        Experiment.Builder builder = Experiment.builder("search")
-                .data(table)
-                .prepare(prepare)
-                .seed(seed)
-                .firstTrial(firstTrial)
-                .trials(trials)
-                .stop(new Stop(MOST_EPOCHS, null, null, null, PATIENCE));
-        candidates.forEach(candidate -> builder.network(candidate.network()).rule(rules.apply(candidate)));
-        List<Contest> all =
-                Plan.of(builder.build(), DownloadCache.fromEnvironment()).contests();
-        return candidates.stream()
-                .map(candidate -> all.stream()
-                        .filter(contest -> contest.setup().network().equals(candidate.network())
-                                && contest.rule().equals(rules.apply(candidate)))
-                        .findFirst()
-                        .orElseThrow())
                 .toList();
     }
 }

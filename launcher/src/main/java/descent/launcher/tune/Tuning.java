@@ -8,12 +8,12 @@ import descent.api.model.Model;
 import descent.api.report.Section;
 import descent.api.report.Study;
 import descent.api.rule.UpdateRule;
-import descent.core.download.DownloadCache;
 import descent.core.experiment.Prepare;
-import descent.core.identity.Json;
-import descent.core.identity.Settings;
 import descent.core.model.ModelFile;
 import descent.core.plan.Plan;
+import descent.core.prepare.Loaded;
+import descent.core.settings.Json;
+import descent.core.settings.Settings;
 import descent.core.store.Folder;
 import descent.core.store.Store;
 import descent.core.sweep.Replayer;
@@ -58,13 +58,14 @@ public final class Tuning {
         try (Folder folder = Folder.open(place)) {
             Reporting reporting = new Reporting(folder, terminal);
             reporting.checkRoom(MODEL, MANIFEST, "report.html");
+            Planner planner = new Planner(file, Loaded.of(table), seed, this::rule);
             Search.Outcome outcome;
             try (Store scratch = Store.temporary()) {
-                outcome = new Search(table, seed, this::rule, clock, scratch).run(terminal::note);
+                outcome = new Search(planner, clock, scratch).run(terminal::note);
             }
 
-            Manifest manifest = manifest(file, table.name(), outcome.leaders().get(0), place);
-            Plan plan = Plan.of(manifest.experiment(catalog), DownloadCache.fromEnvironment(), Map.of(file, table));
+            Manifest manifest = manifest(file, table.name(), outcome, place);
+            Plan plan = planner.plan(manifest.experiment(catalog));
             new Sweep(folder.store(), threads, progress -> {}).run(plan, manifest.text(), manifest.folder());
             Model model = folder.store().model(null);
             folder.write(MODEL, out -> ModelFile.write(model, out));
@@ -91,18 +92,21 @@ public final class Tuning {
     }
 
     /** The manifest whose one run is the model. */
-    private Manifest manifest(TableFile file, String name, Entry winner, Path place) {
+    private Manifest manifest(TableFile file, String name, Search.Outcome outcome, Path place) {
+        Entry winner = outcome.leaders().get(0);
         ObjectNode json = Json.MAPPER.createObjectNode();
         json.put("name", name + "-winner").put("description", "Trains the model that descent tune chose.");
         json.put("seed", seed).put("trials", 1).put("firstTrial", Search.FIRST_FRESH_TRIAL);
         json.set("datasets", Json.tree(List.of(Settings.plain(file))));
         json.set(
                 "prepare",
-                Json.tree(Settings.plain(new Prepare().withSplit(0.8, 0, 0.2).withTest(Prepare.TestRows.FIXED))));
+                Json.tree(Settings.plain(new Prepare()
+                        .withSplit(1 - Planner.TEST_SHARE, 0, Planner.TEST_SHARE)
+                        .withTest(Prepare.TestRows.FIXED))));
         json.set("network", Json.tree(Settings.plain(winner.candidate().network())));
         json.set("rules", Json.tree(List.of(winner.candidate().rule())));
         json.set("rates", Json.tree(List.of(winner.cell().rate())));
-        json.putObject("stop").put("epochs", winner.epochs());
+        json.putObject("stop").put("epochs", outcome.epochs());
         json.set("reporters", Json.tree(List.of(Map.of("use", "console"), Map.of("use", "html"))));
         return new Manifest(json, MANIFEST, place.toAbsolutePath());
     }

@@ -1,4 +1,4 @@
-package descent.core.identity;
+package descent.core.settings;
 
 import descent.api.BadInput;
 import descent.api.Extension;

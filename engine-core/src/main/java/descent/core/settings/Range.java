@@ -1,4 +1,4 @@
-package descent.core.identity;
+package descent.core.settings;
 
 import static java.util.stream.Collectors.joining;
 
