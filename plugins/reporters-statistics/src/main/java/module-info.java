@@ -7,10 +7,12 @@ module descent.reporters.statistics {
     requires org.apache.commons.statistics.distribution;
     requires org.apache.commons.statistics.inference;
 
-    exports descent.reporters.statistics;
+    exports descent.reporters.statistics.batchsize;
+    exports descent.reporters.statistics.scaling;
+    exports descent.reporters.statistics.speedup;
 
     provides descent.api.report.Reporter with
-            descent.reporters.statistics.BatchSize,
-            descent.reporters.statistics.Scaling,
-            descent.reporters.statistics.Speedup;
+            descent.reporters.statistics.batchsize.BatchSize,
+            descent.reporters.statistics.scaling.Scaling,
+            descent.reporters.statistics.speedup.Speedup;
 }

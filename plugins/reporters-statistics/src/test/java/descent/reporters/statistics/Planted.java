@@ -26,22 +26,22 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Studies whose answers are known, and ways to read what a reporter made of them. */
-final class Planted {
+public final class Planted {
 
-    static final double CHANCE = 0.5;
+    public static final double CHANCE = 0.5;
 
     private Planted() {}
 
-    static Problem problem(String dataset, int size) {
+    public static Problem problem(String dataset, int size) {
         return problem(dataset, size, Map.of());
     }
 
-    static Problem problem(String dataset, int size, Map<String, String> swept) {
+    public static Problem problem(String dataset, int size, Map<String, String> swept) {
         return new Problem(dataset, swept, "8", 4, 2, size, 100, "accuracy", CHANCE, true, null, List.of());
     }
 
     /** A problem with no hold-out set, whose runs stop at 80% of the training set. */
-    static Problem memorising(int size, int hidden) {
+    public static Problem memorising(int size, int hidden) {
         return new Problem(
                 "parity",
                 Map.of("size", "" + size),
@@ -57,12 +57,12 @@ final class Planted {
                 List.of());
     }
 
-    static Rule rule(String label) {
+    public static Rule rule(String label) {
         return new Rule(label, label.replaceAll("\\(size=\\d+\\)", ""), Map.of(), 0);
     }
 
     /** Rises in a straight line from chance to {@code top} at epoch {@code ramp}, and stays there. */
-    static float[] ramp(double top, double ramp, int epochs) {
+    public static float[] ramp(double top, double ramp, int epochs) {
         float[] curve = new float[epochs];
         for (int index = 0; index < epochs; index++) {
             curve[index] = (float) (CHANCE + (top - CHANCE) * Math.min(1, (index + 1) / ramp));
@@ -71,14 +71,14 @@ final class Planted {
     }
 
     /** At chance until {@code epoch}, and at {@code top} from then on. */
-    static float[] step(double top, int epoch, int epochs) {
+    public static float[] step(double top, int epoch, int epochs) {
         float[] curve = new float[epochs];
         Arrays.fill(curve, (float) CHANCE);
         Arrays.fill(curve, epoch - 1, epochs, (float) top);
         return curve;
     }
 
-    static Run run(int trial, Status status, long presentations, float[] curve) {
+    public static Run run(int trial, Status status, long presentations, float[] curve) {
         return new Run(
                 "run-" + trial,
                 trial + 1,
@@ -95,7 +95,7 @@ final class Planted {
                 null);
     }
 
-    static Cell cell(Problem problem, String rule, double rate, int trials, IntFunction<float[]> curve) {
+    public static Cell cell(Problem problem, String rule, double rate, int trials, IntFunction<float[]> curve) {
         List<Run> runs = IntStream.range(0, trials)
                 .mapToObj(trial -> run(trial, Status.BUDGET, 1_000_000, curve.apply(trial)))
                 .toList();
@@ -109,12 +109,12 @@ final class Planted {
                 runs);
     }
 
-    static Cell cell(Problem problem, String rule, double rate, float[] curve) {
+    public static Cell cell(Problem problem, String rule, double rate, float[] curve) {
         return cell(problem, rule, rate, 1, trial -> curve);
     }
 
     /** Runs that stop after the given presentations, or fail where those exceed the budget. */
-    static Cell timed(Problem problem, String rule, double rate, int budget, double... presentations) {
+    public static Cell timed(Problem problem, String rule, double rate, int budget, double... presentations) {
         long most = (long) budget * problem.trainSize();
         List<Run> runs = IntStream.range(0, presentations.length)
                 .mapToObj(trial -> run(
@@ -126,12 +126,12 @@ final class Planted {
         return new Cell(problem, rule(rule), 1, rate, budget, 1, runs);
     }
 
-    static Study study(Cell... cells) {
+    public static Study study(Cell... cells) {
         return study(List.of(cells));
     }
 
     /** Its rows have the one-dimensional gradients 4 and −2: mean 1, variance 9, and so a noise scale of 9. */
-    static Study study(List<Cell> cells) {
+    public static Study study(List<Cell> cells) {
         Surface surface = new Surface() {
             @Override
             public int rows() {
@@ -179,7 +179,7 @@ final class Planted {
     }
 
     /** The rows of a file, by column name. */
-    static List<Map<String, Object>> rows(List<Section> sections, String file) {
+    public static List<Map<String, Object>> rows(List<Section> sections, String file) {
         Grid grid = grid(sections, file);
         List<Map<String, Object>> rows = new ArrayList<>();
         for (List<Entry> entries : grid.rows()) {
@@ -193,30 +193,30 @@ final class Planted {
         return rows;
     }
 
-    static Grid grid(List<Section> sections, String file) {
+    public static Grid grid(List<Section> sections, String file) {
         return figures(sections, Grid.class)
                 .filter(grid -> file.equals(grid.file()))
                 .findFirst()
                 .orElseThrow();
     }
 
-    static <T> Stream<T> figures(List<Section> sections, Class<T> kind) {
+    public static <T> Stream<T> figures(List<Section> sections, Class<T> kind) {
         return sections.stream()
                 .flatMap(section -> section.figures().stream())
                 .filter(kind::isInstance)
                 .map(kind::cast);
     }
 
-    static double number(Map<String, Object> row, String key) {
+    public static double number(Map<String, Object> row, String key) {
         return ((Number) row.get(key)).doubleValue();
     }
 
-    static boolean covers(Map<String, Object> row, String key, double truth) {
+    public static boolean covers(Map<String, Object> row, String key, double truth) {
         return number(row, key + "_low") <= truth && truth <= number(row, key + "_high");
     }
 
     /** All the findings and notes. */
-    static String prose(List<Section> sections) {
+    public static String prose(List<Section> sections) {
         return sections.stream()
                 .flatMap(section -> Stream.concat(section.findings().stream(), section.notes().stream()))
                 .collect(joining("\n"));

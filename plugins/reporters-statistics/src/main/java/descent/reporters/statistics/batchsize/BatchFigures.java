@@ -1,0 +1,146 @@
+package descent.reporters.statistics.batchsize;
+
+import static descent.reporters.statistics.display.Spelling.AMOUNT;
+import static descent.reporters.statistics.display.Spelling.PERCENT;
+import static descent.reporters.statistics.display.Spelling.RATE;
+import static descent.reporters.statistics.display.Spelling.TIMES;
+
+import descent.api.report.Chart;
+import descent.api.report.Chart.Axis;
+import descent.api.report.Chart.Scale;
+import descent.api.report.Chart.Series;
+import descent.api.report.Chart.Style;
+import descent.api.report.Grid;
+import descent.api.report.Grid.Entry;
+import descent.reporters.statistics.contest.Arrival;
+import descent.reporters.statistics.contest.Contender;
+import descent.reporters.statistics.display.Plots;
+import descent.reporters.statistics.display.Sheet;
+import descent.reporters.statistics.inference.Measured;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** The tables and charts of the {@link BatchSize} reporter. */
+final class BatchFigures {
+
+    private BatchFigures() {}
+
+    private record Row(BatchSweep sweep, Contender contender, Arrival arrival, Measured updates) {}
+
+    static Grid sizes(List<BatchSweep> sweeps) {
+        List<Row> rows = sweeps.stream()
+                .flatMap(sweep -> IntStream.range(0, sweep.sizes().size())
+                        .mapToObj(size -> new Row(
+                                sweep,
+                                sweep.sizes().get(size),
+                                sweep.arrivals().get(size),
+                                sweep.updates().get(size))))
+                .toList();
+        return new Sheet<>(rows)
+                .identity(Row::contender)
+                .number("target", null, PERCENT, row -> row.sweep.target())
+                .number("fastest_rate", "Rate", RATE, row -> row.arrival.cell().rate())
+                .figure("epochs", "Epochs", AMOUNT, row -> row.arrival.epochs())
+                .figure("presentations", "Presentations", AMOUNT, row -> row.arrival.presentations())
+                .measured("updates", "Updates", AMOUNT, Row::updates)
+                .flag("bound", row -> !row.arrival.reached())
+                .flag("in_fit", row -> CriticalBatch.uses(row.arrival))
+                .grid("Work to the target, each batch size at its fastest rate", "batch-size", Row::contender);
+    }
+
+    static Grid critical(List<BatchSweep> sweeps) {
+        return identity(new Sheet<>(sweeps), Function.identity())
+                .number("target", "Target", PERCENT, BatchSweep::target)
+                .measured("critical_batch_size", "Critical batch size", AMOUNT, BatchSweep::critical)
+                .flag("bound", sweep -> sweep.critical().estimate().isBound())
+                .number(
+                        "fewest_updates",
+                        "Fewest updates",
+                        AMOUNT,
+                        sweep -> sweep.model().fewest())
+                .number(
+                        "noise_scale",
+                        "Noise scale",
+                        AMOUNT,
+                        sweep -> sweep.noise().typical())
+                .swept(BatchFigures::swept)
+                .grid("Critical batch size", "batch-size-critical");
+    }
+
+    static Grid clusters(List<Cluster> clusters) {
+        return identity(new Sheet<>(clusters), Cluster::sweep)
+                .number("exchange_cost", "Exchange cost", AMOUNT, Cluster::exchangeCost)
+                .column("machines", "Machines", cluster -> Entry.of(cluster.machines()))
+                .column(
+                        "batch_size",
+                        "Best batch size",
+                        cluster -> Entry.of(cluster.best().cell().batchSize()))
+                .figure("speedup", "Speed-up over one machine", TIMES, Cluster::speedup)
+                .flag("bound", cluster -> cluster.speedup().isBound())
+                .swept(cluster -> swept(cluster.sweep()))
+                .grid("Data-parallel training, by the cost model", "batch-size-parallel");
+    }
+
+    private static <T> Sheet<T> identity(Sheet<T> sheet, Function<T, BatchSweep> sweep) {
+        Function<T, Contender> middle = sweep.andThen(BatchSweep::middle);
+        return sheet.problem(middle)
+                .text("rule", "Rule", middle.andThen(it -> it.rule().family()));
+    }
+
+    /** The swept settings that all the batch sizes share. */
+    private static Map<String, String> swept(BatchSweep sweep) {
+        Map<String, String> shared = new HashMap<>(sweep.middle().rule().swept());
+        shared.entrySet()
+                .removeIf(setting -> sweep.sizes().stream()
+                        .anyMatch(size -> !setting.getValue()
+                                .equals(size.rule().swept().getOrDefault(setting.getKey(), setting.getValue()))));
+        shared.putAll(sweep.middle().problem().swept());
+        return shared;
+    }
+
+    static List<Chart> charts(BatchSweep sweep, String group) {
+        double[] sizes =
+                sweep.sizes().stream().mapToDouble(Contender::batchSize).toArray();
+        List<Series> series = new ArrayList<>(Plots.points("updates", sizes, sweep.updates()));
+        series.add(new Series(
+                "presentations",
+                Style.POINTS,
+                sizes,
+                sweep.arrivals().stream()
+                        .mapToDouble(arrival ->
+                                arrival.reached() ? arrival.presentations().value() : Double.NaN)
+                        .toArray()));
+        CriticalBatch model = sweep.model();
+        if (model.size().known()) {
+            double largest = sizes[sizes.length - 1];
+            series.add(Plots.curve("updates", Style.DASHED, sizes[0], largest, model::updates));
+            series.add(
+                    Plots.curve("presentations", Style.DASHED, sizes[0], largest, size -> size * model.updates(size)));
+        }
+        List<Chart> charts = new ArrayList<>(List.of(new Chart(
+                "Work to the target against batch size", group, Plots.log("Batch size"), Plots.log("Count"), series)));
+        double[] epochs = sweep.noise().epochs();
+        if (epochs.length > 0) {
+            double[] critical =
+                    Arrays.stream(epochs).map(epoch -> model.size().value()).toArray();
+            charts.add(new Chart(
+                    "Gradient noise scale on the way to the target",
+                    group,
+                    new Axis("Epoch", Scale.LINEAR),
+                    Plots.log("Batch size"),
+                    List.of(
+                            new Series(
+                                    "noise scale",
+                                    Style.JOINED,
+                                    epochs,
+                                    sweep.noise().scales()),
+                            new Series("critical batch size", Style.DASHED, epochs, critical))));
+        }
+        return charts;
+    }
+}

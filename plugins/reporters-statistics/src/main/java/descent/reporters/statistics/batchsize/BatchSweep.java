@@ -1,0 +1,107 @@
+package descent.reporters.statistics.batchsize;
+
+import descent.api.report.Replays;
+import descent.api.report.Rule;
+import descent.reporters.statistics.contest.Arrival;
+import descent.reporters.statistics.contest.Contender;
+import descent.reporters.statistics.contest.Groups;
+import descent.reporters.statistics.inference.Bootstrap;
+import descent.reporters.statistics.inference.Measured;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules of one problem that differ only in batch size, raced to one target.
+ *
+ * @param sizes by ascending batch size
+ * @param arrivals each size at its fastest rate, over all trials
+ * @param updates their updates
+ * @param critical the size of {@code model}, with its interval
+ */
+record BatchSweep(
+        List<Contender> sizes,
+        double target,
+        List<Arrival> arrivals,
+        List<Measured> updates,
+        CriticalBatch model,
+        Measured critical,
+        NoiseScale noise) {
+
+    /** The default target is this share of the way from chance to the highest score. */
+    private static final double SHARE = 0.95;
+
+    /** The groups in {@code field} that have enough batch sizes for a fit. */
+    static List<List<Contender>> families(List<Contender> field) {
+        List<Contender> ascending = field.stream()
+                .sorted(Comparator.comparingInt(Contender::batchSize))
+                .toList();
+        return Groups.of(ascending, contender -> onlineTwin(contender.rule())).stream()
+                .filter(family ->
+                        family.stream().map(Contender::batchSize).distinct().count() >= CriticalBatch.FEWEST_SIZES)
+                .toList();
+    }
+
+    /** The label that {@code rule} would have at batch size 1, since on-line and batch end the range of mini-batches. */
+    private static String onlineTwin(Rule rule) {
+        return rule.family()
+                .replaceAll("(?<![\\w-])(mini-)?batch(?![\\w-])", "online")
+                .replaceAll("\\(over=online\\)|, over=online(?=[,)])|(?<=\\()over=online, ", "");
+    }
+
+    static BatchSweep of(List<Contender> sizes, @Nullable Double given, Bootstrap bootstrap, Replays replays) {
+        Function<int[], List<Arrival>> race = sample -> {
+            double target = target(sizes, given, sample);
+            return sizes.stream().map(size -> size.arrival(target, sample)).toList();
+        };
+        List<Arrival> arrivals = race.apply(bootstrap.whole());
+        List<List<Arrival>> draws = bootstrap.draws().stream().map(race).toList();
+        CriticalBatch model = CriticalBatch.fit(arrivals);
+        return new BatchSweep(
+                sizes,
+                target(sizes, given, bootstrap.whole()),
+                arrivals,
+                IntStream.range(0, sizes.size())
+                        .mapToObj(size -> bootstrap.measure(
+                                arrivals.get(size).updates(),
+                                draws.stream()
+                                        .map(draw -> draw.get(size).updates())
+                                        .toList()))
+                        .toList(),
+                model,
+                bootstrap.measure(
+                        model.size(),
+                        draws.stream()
+                                .map(draw -> CriticalBatch.fit(draw).size())
+                                .toList()),
+                arrivals.stream()
+                        .filter(Arrival::reached)
+                        .findFirst()
+                        .map(smallest -> NoiseScale.along(smallest, replays))
+                        .orElseGet(() -> new NoiseScale(new double[0], new double[0])));
+    }
+
+    /** NaN if none is given and nothing learned. */
+    private static double target(List<Contender> sizes, @Nullable Double given, int[] sample) {
+        Contender any = sizes.get(0);
+        Double fixed = any.fixedTarget(given);
+        if (fixed != null) {
+            return fixed;
+        }
+        double highest =
+                sizes.stream().mapToDouble(size -> size.highest(sample)).max().orElseThrow();
+        double chance = any.problem().chance();
+        return any.beatsChance(highest) ? chance + SHARE * (highest - chance) : Double.NaN;
+    }
+
+    /** A size between the ends, whose rule is the mini-batch one that names the family. */
+    Contender middle() {
+        return sizes.get(sizes.size() / 2);
+    }
+
+    String name() {
+        return middle().rule().family() + " on " + middle().place();
+    }
+}

@@ -1,0 +1,27 @@
+package descent.reporters.statistics.contest;
+
+import descent.api.report.Cell;
+import descent.api.report.Run;
+import descent.reporters.statistics.inference.Bootstrap;
+
+/** How the trials of one cell advance, in any sample of them. A sample is as {@link Bootstrap} gives it. */
+public sealed interface Progress permits MeanCurve, StopTimes {
+
+    /** Scores are stored as floats, so means that are truly equal can differ by this much. */
+    double TIE = 1e-7;
+
+    /** The hold-out curve where there is one, else the times at which the runs stopped. */
+    static Progress of(Cell cell) {
+        return cell.problem().holdoutSize() > 0 ? new MeanCurve(cell, Run::curve) : new StopTimes(cell);
+    }
+
+    Cell cell();
+
+    /** The highest score, or {@code floor} if that is higher. */
+    double highest(int[] sample, double floor);
+
+    /** The epochs until the score first reaches {@code level}; infinite if it never does. */
+    double epochsTo(double level, int[] sample);
+
+    Peak peak(int[] sample);
+}

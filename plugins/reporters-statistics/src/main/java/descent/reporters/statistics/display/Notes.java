@@ -1,0 +1,59 @@
+package descent.reporters.statistics.display;
+
+import static java.util.stream.Collectors.joining;
+
+import descent.api.Text;
+import descent.reporters.statistics.contest.Entrants;
+import descent.reporters.statistics.inference.Bootstrap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Gathers a section's caveats: one sentence for each kind, however many cases it has. */
+public final class Notes {
+
+    private static final int MOST_NAMES = 6;
+
+    private final List<String> sentences = new ArrayList<>();
+
+    public Notes add(String sentence) {
+        sentences.add(sentence);
+        return this;
+    }
+
+    /** Adds what limits every analysis of {@code entrants}: cells left out, and too few trials. */
+    public Notes limitsOf(Entrants entrants) {
+        naming("Left out, because a run failed or is missing", entrants.leftOut());
+        int trials = entrants.bootstrap().whole().length;
+        return trials < Bootstrap.FEWEST_UNITS
+                ? add("With " + Text.count(trials, "trial") + " there are no intervals over trials: they need "
+                        + Bootstrap.FEWEST_UNITS + ".")
+                : this;
+    }
+
+    public Notes addAll(List<String> more) {
+        sentences.addAll(more);
+        return this;
+    }
+
+    /** Adds {@code caveat} with the names of the {@code items} that it {@code concerns}, if there are any. */
+    public <T> Notes naming(String caveat, List<T> items, Predicate<T> concerns, Function<T, String> name) {
+        return naming(caveat, items.stream().filter(concerns).map(name).toList());
+    }
+
+    /** Adds {@code caveat} with the first few of the {@code names}, if there are any. */
+    public Notes naming(String caveat, List<String> names) {
+        List<String> distinct = names.stream().distinct().toList();
+        if (distinct.isEmpty()) {
+            return this;
+        }
+        int unnamed = distinct.size() - MOST_NAMES;
+        return add(caveat + ": " + distinct.stream().limit(MOST_NAMES).collect(joining("; "))
+                + (unnamed > 0 ? "; and " + Text.count(unnamed) + " more." : "."));
+    }
+
+    public List<String> list() {
+        return List.copyOf(sentences);
+    }
+}

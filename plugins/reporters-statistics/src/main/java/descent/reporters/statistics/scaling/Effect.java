@@ -1,0 +1,88 @@
+package descent.reporters.statistics.scaling;
+
+import static descent.reporters.statistics.display.Spelling.DECIMAL;
+
+import descent.api.report.Grid;
+import descent.api.report.Grid.Entry;
+import descent.reporters.statistics.contest.Groups;
+import descent.reporters.statistics.display.Sheet;
+import descent.reporters.statistics.inference.Bootstrap;
+import descent.reporters.statistics.inference.Measured;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * How the exponent changes when one setting goes from its commonest value to another.
+ *
+ * @param pairs the number of pairs of fits that differ in nothing else
+ * @param change the mean difference over those pairs
+ */
+record Effect(String setting, String from, String to, int pairs, Measured change) {
+
+    static List<Effect> of(List<ScalingFit> all, Bootstrap bootstrap) {
+        List<ScalingFit> fits = all.stream().filter(ScalingFit::fitted).toList();
+        Map<Map<String, String>, ScalingFit> bySettings = new HashMap<>();
+        fits.forEach(fit -> bySettings.put(fit.sweep().distinctSettings(), fit));
+        List<Effect> effects = new ArrayList<>();
+        for (String key : fits.stream()
+                .flatMap(fit -> fit.sweep().distinctSettings().keySet().stream())
+                .distinct()
+                .toList()) {
+            List<List<ScalingFit>> values = Groups.of(
+                    fits.stream()
+                            .filter(fit -> fit.sweep().distinctSettings().containsKey(key))
+                            .toList(),
+                    fit -> fit.setting(key));
+            String from = Collections.max(values, Comparator.comparingInt(List::size))
+                    .get(0)
+                    .setting(key);
+            for (List<ScalingFit> value : values) {
+                List<Measured> exponents = new ArrayList<>();
+                for (ScalingFit fit : value) {
+                    Map<String, String> twin = fit.sweep().distinctSettings();
+                    twin.put(key, from);
+                    ScalingFit reference = bySettings.get(twin);
+                    if (reference != null && !fit.setting(key).equals(from)) {
+                        exponents.addAll(List.of(reference.exponent(), fit.exponent()));
+                    }
+                }
+                if (!exponents.isEmpty()) {
+                    effects.add(new Effect(
+                            key,
+                            from,
+                            value.get(0).setting(key),
+                            exponents.size() / 2,
+                            bootstrap.derive(exponents, Effect::meanChange)));
+                }
+            }
+        }
+        return effects;
+    }
+
+    /** The exponents come in pairs: before, after. */
+    private static double meanChange(double[] exponents) {
+        return IntStream.range(0, exponents.length / 2)
+                .mapToDouble(pair -> exponents[2 * pair + 1] - exponents[2 * pair])
+                .average()
+                .orElseThrow();
+    }
+
+    String name() {
+        return setting + " " + from + " → " + to;
+    }
+
+    static Grid grid(List<Effect> effects) {
+        return new Sheet<>(effects)
+                .text("setting", "Setting", Effect::setting)
+                .text("from", "From", Effect::from)
+                .text("to", "To", Effect::to)
+                .column("pairs", "Pairs of fits", effect -> Entry.of(effect.pairs))
+                .measured("change", "Change", DECIMAL, Effect::change)
+                .grid("What moves the exponent", "scaling-effects");
+    }
+}

@@ -1,0 +1,158 @@
+package descent.reporters.statistics.scaling;
+
+import static descent.reporters.statistics.display.Spelling.AMOUNT;
+import static descent.reporters.statistics.display.Spelling.DECIMAL;
+import static descent.reporters.statistics.display.Spelling.RATE;
+
+import descent.api.report.Cell;
+import descent.api.report.Chart;
+import descent.api.report.Chart.Series;
+import descent.api.report.Chart.Style;
+import descent.api.report.Grid;
+import descent.api.report.Grid.Entry;
+import descent.reporters.statistics.contest.Arrival;
+import descent.reporters.statistics.contest.Groups;
+import descent.reporters.statistics.contest.StopTimes;
+import descent.reporters.statistics.display.Plots;
+import descent.reporters.statistics.display.Sheet;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** The tables and charts of the {@link Scaling} reporter. */
+final class ScalingFigures {
+
+    private static final int MOST_FITS_IN_A_CHART = 6;
+
+    private ScalingFigures() {}
+
+    static Grid fits(List<ScalingFit> fits, Scaling settings) {
+        Function<ScalingFit, Optional<PublishedLaws.Law>> published = settings::publishedFor;
+        return identity(new Sheet<>(fits), Function.identity())
+                .text("against", null, fit -> settings.against())
+                .measured("exponent", "Exponent", DECIMAL, ScalingFit::exponent)
+                .column(
+                        "published_exponent",
+                        "Published",
+                        published.andThen(law -> law.map(it -> new Entry(it.exponent(), it.describe()))
+                                .orElse(Entry.NONE)))
+                .number("scale", null, AMOUNT, fit -> fit.law().law().scale())
+                .number("fit_from", "From", AMOUNT, ScalingFit::from)
+                .number("fit_to", "To", AMOUNT, ScalingFit::to)
+                .figure("knee", "Knee", AMOUNT, fit -> fit.knee().estimate())
+                .figure("knee_low", null, AMOUNT, fit -> fit.knee().low())
+                .figure("knee_high", null, AMOUNT, fit -> fit.knee().high())
+                .flag("knee_found", ScalingFit::hasKnee)
+                .column("reached", "Reached", ScalingFigures::reached)
+                .column("runs", null, fit -> Entry.of(runs(fit)))
+                .swept(ScalingFigures::swept)
+                .grid("Training time as a power of " + settings.against(), "scaling");
+    }
+
+    private static Entry reached(ScalingFit fit) {
+        long reached = fit.arrivals().stream()
+                .map(Arrival::cell)
+                .mapToLong(StopTimes::reached)
+                .sum();
+        return new Entry(reached, reached + "/" + runs(fit));
+    }
+
+    private static long runs(ScalingFit fit) {
+        return fit.arrivals().stream()
+                .mapToLong(arrival -> arrival.cell().runs().size())
+                .sum();
+    }
+
+    static Grid divergences(List<ScalingFit> diverging) {
+        return identity(new Sheet<>(diverging), Function.identity())
+                .column(
+                        "a",
+                        "A",
+                        fit -> Entry.of(fit.divergence().orElseThrow().law().scale(), 3))
+                .number(
+                        "gamma",
+                        "γ",
+                        DECIMAL,
+                        fit -> fit.divergence().orElseThrow().law().exponent())
+                .column("b", "B", fit -> Entry.of(fit.divergence().orElseThrow().excess(), 3))
+                .measured("critical_size", "S_c", AMOUNT, ScalingFit::critical)
+                .measured("q", "q", DECIMAL, ScalingFit::power)
+                .flag("bound", fit -> fit.critical().estimate().isBound())
+                .swept(ScalingFigures::swept)
+                .grid("T = A·S^γ + B·(S_c − S)^(−q)", "scaling-divergence");
+    }
+
+    private record Point(ScalingFit fit, int index) {
+        Cell cell() {
+            return fit.arrivals().get(index).cell();
+        }
+    }
+
+    static Grid times(List<ScalingFit> fits, String against) {
+        List<Point> points = fits.stream()
+                .flatMap(fit -> IntStream.range(0, fit.times().size()).mapToObj(index -> new Point(fit, index)))
+                .toList();
+        return identity(new Sheet<>(points), Point::fit)
+                .number("at", against, AMOUNT, point -> point.fit.sweep().sizes()[point.index])
+                .number("fastest_rate", null, RATE, point -> point.cell().rate())
+                .measured(
+                        "presentations",
+                        "Median presentations",
+                        AMOUNT,
+                        point -> point.fit.times().get(point.index))
+                .flag("bound", point -> !point.fit.arrivals().get(point.index).reached())
+                .column("reached", "Reached", point -> Entry.of(StopTimes.reached(point.cell())))
+                .column("runs", "Runs", point -> Entry.of(point.cell().runs().size()))
+                .flag(
+                        "in_fit",
+                        point -> point.index >= point.fit.law().from()
+                                && point.index < point.fit.law().to())
+                .swept(point -> swept(point.fit))
+                .grid("Training time at each size", "scaling-times");
+    }
+
+    private static <T> Sheet<T> identity(Sheet<T> sheet, Function<T, ScalingFit> fit) {
+        sheet.text("fit", "Fit", fit.andThen(ScalingFit::name));
+        SizeSweep.STANDARD.forEach(key -> sheet.text(key, null, fit.andThen(it -> it.setting(key))));
+        return sheet;
+    }
+
+    private static Map<String, String> swept(ScalingFit fit) {
+        Map<String, String> swept = new HashMap<>(fit.sweep().settings());
+        SizeSweep.STANDARD.forEach(swept::remove);
+        return swept;
+    }
+
+    /** One chart if it can hold all the fits; else one for the networks of each dataset, rule and rate. */
+    static List<Chart> charts(List<ScalingFit> fits, String against) {
+        boolean one = fits.size() <= MOST_FITS_IN_A_CHART;
+        Function<ScalingFit, String> group =
+                fit -> one ? "" : fit.name().replaceFirst(", hidden [^,]*|^hidden [^,]*(, )?", "");
+        List<Chart> charts = new ArrayList<>();
+        for (List<ScalingFit> together : Groups.of(fits, group::apply)) {
+            List<Series> series = new ArrayList<>();
+            for (ScalingFit fit : together) {
+                String name = one ? fit.name() : "hidden " + fit.setting("hidden");
+                double[] sizes = fit.sweep().sizes();
+                series.addAll(Plots.points(name, sizes, fit.times()));
+                if (fit.fitted()) {
+                    series.add(Plots.curve(
+                            name, Style.DASHED, fit.from(), fit.to(), fit.law().law()::at));
+                }
+                fit.divergence()
+                        .ifPresent(law -> series.add(Plots.curve(name, Style.LINE, fit.to(), law.largest(), law::at)));
+            }
+            charts.add(new Chart(
+                    "Training time against " + against,
+                    group.apply(together.get(0)),
+                    Plots.log(against),
+                    Plots.log("Median presentations"),
+                    series));
+        }
+        return charts;
+    }
+}

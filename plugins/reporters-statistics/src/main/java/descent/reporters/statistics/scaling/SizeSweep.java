@@ -1,0 +1,141 @@
+package descent.reporters.statistics.scaling;
+
+import static java.util.stream.Collectors.joining;
+
+import descent.api.Text;
+import descent.api.report.Cell;
+import descent.reporters.statistics.contest.Arrival;
+import descent.reporters.statistics.contest.Contender;
+import descent.reporters.statistics.contest.Entrants;
+import descent.reporters.statistics.contest.Groups;
+import descent.reporters.statistics.contest.SizeSettings;
+import descent.reporters.statistics.contest.StopTimes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * The cells that differ only in one numeric setting, the size.
+ *
+ * @param settings what they share, by column name
+ * @param sizes ascending
+ * @param points the rates at each size
+ */
+record SizeSweep(Map<String, String> settings, double[] sizes, List<Contender> points) {
+
+    static final String TRAIN_SIZE = "train_size";
+
+    /** The columns of {@code runs.csv} that every study has, and that tell sweeps apart. */
+    static final List<String> STANDARD = List.of("dataset", "hidden", "rule", "rate");
+
+    /** Every sweep of the setting {@code against} that has two sizes or more. */
+    static List<SizeSweep> of(Entrants entrants, String against) {
+        List<Cell> cells = entrants.cells().stream()
+                .filter(cell -> size(cell, against) > 0)
+                .toList();
+        Set<String> moving = new HashSet<>(Set.of(against));
+        if (against.equals(TRAIN_SIZE)) {
+            moving.addAll(SizeSettings.of(cells.stream().map(Cell::problem).toList()));
+        }
+        Function<Cell, Map<String, String>> shared = cell -> shared(cell, against, moving);
+        List<SizeSweep> sweeps = new ArrayList<>();
+        for (List<Cell> group : Groups.of(cells, shared::apply)) {
+            long grids = bySize(group, against).stream()
+                    .map(size -> size.stream().map(Cell::rate).toList())
+                    .distinct()
+                    .count();
+            // With the same rates at every size, each rate has a law; with rates tuned for each size, the fastest has.
+            for (List<Cell> sweep : grids == 1 ? Groups.of(group, Cell::rate) : List.of(group)) {
+                Map<String, String> settings = shared.apply(sweep.get(0));
+                if (grids == 1) {
+                    settings.put("rate", Text.number(sweep.get(0).rate()));
+                }
+                List<List<Cell>> points = bySize(sweep, against);
+                sweeps.add(new SizeSweep(
+                        settings,
+                        points.stream()
+                                .mapToDouble(point -> size(point.get(0), against))
+                                .toArray(),
+                        points.stream()
+                                .map(point -> entrants.contender(point, StopTimes::new))
+                                .toList()));
+            }
+        }
+        return sweeps.stream().filter(sweep -> sweep.sizes.length > 1).toList();
+    }
+
+    /** The settings that are positive numbers in some cell, and so can be the size. */
+    static List<String> numericSettings(List<Cell> cells) {
+        return cells.stream()
+                .flatMap(cell -> columns(cell).keySet().stream().filter(key -> size(cell, key) > 0))
+                .distinct()
+                .toList();
+    }
+
+    /** The settings without those that the rule's label repeats, so that each can change alone. */
+    Map<String, String> distinctSettings() {
+        Map<String, String> distinct = new LinkedHashMap<>(settings);
+        if (settings.containsValue(points.get(0).rule().label())) {
+            distinct.keySet().removeAll(points.get(0).rule().swept().keySet());
+        }
+        return distinct;
+    }
+
+    /** Its values of the {@code telling} settings, or its dataset if there are none. */
+    String name(List<String> telling) {
+        String name = distinctSettings().entrySet().stream()
+                .filter(setting -> telling.contains(setting.getKey()))
+                .map(setting -> (Set.of("dataset", "rule").contains(setting.getKey()) ? "" : setting.getKey() + " ")
+                        + setting.getValue())
+                .collect(joining(", "));
+        return name.isEmpty() ? points.get(0).problem().dataset() : name;
+    }
+
+    /** The median run at each size; a lower bound where half the runs or more failed. */
+    List<Arrival> arrivals(int[] sample) {
+        return points.stream().map(point -> point.arrival(1, sample)).toList();
+    }
+
+    private static List<List<Cell>> bySize(List<Cell> cells, String against) {
+        return Groups.of(cells, cell -> size(cell, against)).stream()
+                .sorted(Comparator.comparingDouble(same -> size(same.get(0), against)))
+                .toList();
+    }
+
+    private static Map<String, String> shared(Cell cell, String against, Set<String> moving) {
+        Map<String, String> shared = columns(cell);
+        shared.keySet().removeAll(moving);
+        shared.keySet().removeAll(List.of("rate", TRAIN_SIZE));
+        if (cell.rule().swept().containsKey(against)) {
+            // The label spells the setting out, except at its default, so the rule goes by its id and its place.
+            shared.put(
+                    "rule",
+                    cell.rule().label().replaceFirst("\\(.*", "") + " #"
+                            + (cell.rule().position() + 1));
+        }
+        return shared;
+    }
+
+    private static Map<String, String> columns(Cell cell) {
+        Map<String, String> columns = new LinkedHashMap<>();
+        columns.put("dataset", cell.problem().dataset());
+        columns.put(TRAIN_SIZE, String.valueOf(cell.problem().trainSize()));
+        columns.putAll(cell.problem().swept());
+        columns.put("hidden", cell.problem().hidden());
+        columns.put("rule", cell.rule().label());
+        columns.putAll(cell.rule().swept());
+        columns.put("rate", Text.number(cell.rate()));
+        return columns;
+    }
+
+    /** NaN if the cell has no such setting, or if it is not a number. */
+    private static double size(Cell cell, String against) {
+        String value = columns(cell).getOrDefault(against, "");
+        return value.matches("\\d+(\\.\\d+)?([eE][-+]?\\d+)?") ? Double.parseDouble(value) : Double.NaN;
+    }
+}

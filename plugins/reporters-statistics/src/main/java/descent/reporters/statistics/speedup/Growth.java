@@ -1,0 +1,205 @@
+package descent.reporters.statistics.speedup;
+
+import static descent.reporters.statistics.display.Spelling.AMOUNT;
+import static descent.reporters.statistics.display.Spelling.DECIMAL;
+import static java.util.stream.Collectors.joining;
+
+import descent.api.Text;
+import descent.api.report.Chart;
+import descent.api.report.Chart.Series;
+import descent.api.report.Chart.Style;
+import descent.api.report.Grid;
+import descent.api.report.Grid.Entry;
+import descent.api.report.Problem;
+import descent.reporters.statistics.contest.Groups;
+import descent.reporters.statistics.contest.SizeSettings;
+import descent.reporters.statistics.display.Plots;
+import descent.reporters.statistics.display.Sheet;
+import descent.reporters.statistics.inference.Bootstrap;
+import descent.reporters.statistics.inference.Estimate;
+import descent.reporters.statistics.inference.Measured;
+import descent.reporters.statistics.inference.PowerLaw;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * How a ratio between a rule and the baseline grows with the training-set size N. Bounds enter at their face value.
+ *
+ * @param first the standing with the smallest N
+ * @param scope what it was fitted over
+ * @param sweep whether that is one dataset at several sizes, rather than several datasets
+ */
+record Growth(
+        Standing first,
+        String scope,
+        boolean sweep,
+        Quantity quantity,
+        double[] sizes,
+        List<Measured> ratios,
+        Measured exponent) {
+
+    private static final int FEWEST_SIZES = 3;
+
+    /** The ratios whose growth is fitted. */
+    enum Quantity {
+        SLOWDOWN("slowdown", Standing::slowdown),
+        RATE_RATIO("ratio of the largest rates that train", Standing::rateRatio);
+
+        private final String words;
+
+        @SuppressWarnings("ImmutableEnumChecker") // A method reference has no state.
+        private final Function<Standing, Measured> figure;
+
+        Quantity(String words, Function<Standing, Measured> figure) {
+            this.words = words;
+            this.figure = figure;
+        }
+    }
+
+    /** The fits that a rule's standings allow: one for each sweep of N, and one across datasets. */
+    static List<Growth> of(Summary rule, Bootstrap trials, long seed) {
+        List<Growth> fits = new ArrayList<>();
+        Set<String> sizeKeys =
+                SizeSettings.of(rule.standings().stream().map(Standing::problem).toList());
+        for (List<Standing> sweep :
+                Groups.of(rule.standings(), it -> List.of(it.problem().hidden(), scope(it.problem(), sizeKeys)))) {
+            for (Quantity quantity : Quantity.values()) {
+                overTrials(sweep, scope(sweep.get(0).problem(), sizeKeys), quantity, trials)
+                        .ifPresent(fits::add);
+            }
+        }
+        overDatasets(rule, seed).ifPresent(fits::add);
+        return fits;
+    }
+
+    private static String scope(Problem problem, Set<String> sizeKeys) {
+        return problem.dataset()
+                + problem.swept().entrySet().stream()
+                        .filter(setting -> !sizeKeys.contains(setting.getKey()))
+                        .map(setting -> ", " + setting.getKey() + " " + setting.getValue())
+                        .collect(joining());
+    }
+
+    private static Optional<Growth> overTrials(
+            List<Standing> sweep, String scope, Quantity quantity, Bootstrap trials) {
+        List<Standing> known = sweep.stream()
+                .filter(standing -> quantity.figure.apply(standing).estimate().known())
+                .sorted(Comparator.comparingInt(standing -> standing.problem().trainSize()))
+                .toList();
+        double[] sizes = known.stream()
+                .mapToDouble(standing -> standing.problem().trainSize())
+                .toArray();
+        if (Arrays.stream(sizes).distinct().count() < FEWEST_SIZES) {
+            return Optional.empty();
+        }
+        List<Measured> ratios = known.stream().map(quantity.figure).toList();
+        Measured exponent =
+                trials.derive(ratios, values -> PowerLaw.fit(sizes, values).exponent());
+        Standing first = known.get(0);
+        return Optional.of(new Growth(
+                first, scope + ", hidden " + first.problem().hidden(), true, quantity, sizes, ratios, exponent));
+    }
+
+    /** Datasets differ far more than trials do, so here it is the datasets that are resampled. */
+    private static Optional<Growth> overDatasets(Summary rule, long seed) {
+        double[] sizes = rule.slowdowns().sizes();
+        double[] ratios = rule.slowdowns().ratios();
+        if (Arrays.stream(sizes).distinct().count() < FEWEST_SIZES) {
+            return Optional.empty();
+        }
+        Bootstrap datasets = new Bootstrap(seed, sizes.length);
+        Measured exponent = datasets.measure(sample -> Estimate.exact(
+                PowerLaw.fit(repeated(sizes, sample), repeated(ratios, sample)).exponent()));
+        List<Measured> points = rule.slowdowns().points().stream()
+                .map(point -> datasets.measure(point.ratio(), List.of()))
+                .toList();
+        return Optional.of(new Growth(
+                rule.first(), Text.count(sizes.length, "dataset"), false, Quantity.SLOWDOWN, sizes, points, exponent));
+    }
+
+    private static double[] repeated(double[] values, int[] sample) {
+        return IntStream.range(0, values.length)
+                .flatMap(unit -> IntStream.range(0, sample[unit]).map(copy -> unit))
+                .mapToDouble(unit -> values[unit])
+                .toArray();
+    }
+
+    private long bounds() {
+        return ratios.stream().filter(ratio -> ratio.estimate().isBound()).count();
+    }
+
+    private double smallest() {
+        return sizes[0];
+    }
+
+    private double largest() {
+        return sizes[sizes.length - 1];
+    }
+
+    String subject() {
+        return (sweep ? "On " : "Over ") + scope + ", the " + quantity.words + " for " + first.pairing();
+    }
+
+    String finding() {
+        return subject() + " goes as N to the power " + DECIMAL.of(exponent) + ", for N from " + AMOUNT.of(smallest())
+                + " to " + AMOUNT.of(largest())
+                + (bounds() > 0 ? "; that takes " + Text.count(bounds(), "bound") + " at face value." : ".");
+    }
+
+    static Grid grid(List<Growth> fits) {
+        return new Sheet<>(fits)
+                .column(
+                        "dataset",
+                        "Over",
+                        fit -> new Entry(fit.sweep ? fit.first.problem().dataset() : null, fit.scope))
+                .text("hidden", null, fit -> fit.sweep ? fit.first.problem().hidden() : "")
+                .text("rule", "Rule", fit -> fit.first.rule())
+                .text("baseline", "Against", fit -> fit.first.baselineRule())
+                .text("quantity", "Quantity", fit -> Text.of(fit.quantity))
+                .measured("exponent", "Exponent", DECIMAL, Growth::exponent)
+                .number("fit_from", "From N", AMOUNT, Growth::smallest)
+                .number("fit_to", "To N", AMOUNT, Growth::largest)
+                .column("points", "Points", fit -> Entry.of(fit.sizes.length))
+                .column("bounds", "Bounds", fit -> Entry.of(fit.bounds()))
+                .swept(Growth::sharedSettings)
+                .swept(fit -> fit.first.contender().rule().swept())
+                .grid("Growth with the training-set size", "speedup-growth");
+    }
+
+    private Map<String, String> sharedSettings() {
+        Map<String, String> shared = new HashMap<>(sweep ? first.problem().swept() : Map.of());
+        shared.keySet().removeAll(SizeSettings.of(List.of(first.problem())));
+        return shared;
+    }
+
+    /** A chart for each scope and quantity, with all its rules. */
+    static List<Chart> charts(List<Growth> fits) {
+        List<Chart> charts = new ArrayList<>();
+        for (List<Growth> rules : Groups.of(fits, fit -> List.of(fit.scope, fit.quantity))) {
+            List<Series> series = new ArrayList<>();
+            for (Growth fit : rules) {
+                PowerLaw law = PowerLaw.fit(
+                        fit.sizes,
+                        fit.ratios.stream().mapToDouble(Measured::value).toArray());
+                series.addAll(Plots.points(fit.first.pairing(), fit.sizes, fit.ratios));
+                series.add(Plots.curve(fit.first.pairing(), Style.DASHED, fit.smallest(), fit.largest(), law::at));
+            }
+            Growth any = rules.get(0);
+            charts.add(new Chart(
+                    "The " + any.quantity.words + " against N: " + any.scope,
+                    "",
+                    Plots.log("Training rows, N"),
+                    Plots.log("Ratio"),
+                    series));
+        }
+        return charts;
+    }
+}

@@ -1,0 +1,43 @@
+package descent.reporters.statistics.speedup;
+
+import descent.api.Plugin;
+import descent.api.Setting;
+import descent.api.report.Reporter;
+import descent.api.report.Section;
+import descent.api.report.Study;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Compares the rules of each problem by how soon they learn.
+ *
+ * @param baseline the label of the rule that the others race, or null for {@code online}, else the first rule
+ * @param target the hold-out score to race to, or null for a target of each race's own
+ * @param published a paper's figures to show beside the measured ones, or null
+ */
+@Plugin(id = "speedup", about = "Finds each rule's best rate, and how much slower it is than a baseline.")
+public record Speedup(
+        @Setting("The rule that the others race, spelled as in runs.csv; by default online, else the first rule.")
+        @Nullable
+        String baseline,
+
+        @Setting(
+                value = "The hold-out score to race to; by default just under the lower of two rules' maxima.",
+                max = 1)
+        @Nullable
+        Double target,
+
+        @Setting("A paper's figures, to show beside the measured ones.") @Nullable
+        Published published)
+        implements Reporter {
+
+    /** The defaults. */
+    public Speedup() {
+        this(null, null, null);
+    }
+
+    @Override
+    public List<Section> analyse(Study study) {
+        return SpeedupAnalysis.of(study, this);
+    }
+}

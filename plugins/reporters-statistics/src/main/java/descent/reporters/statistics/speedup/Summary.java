@@ -1,0 +1,80 @@
+package descent.reporters.statistics.speedup;
+
+import static descent.reporters.statistics.display.Spelling.TIMES;
+
+import descent.api.Text;
+import descent.api.report.Grid;
+import descent.api.report.Grid.Entry;
+import descent.reporters.statistics.contest.Groups;
+import descent.reporters.statistics.display.Sheet;
+import descent.reporters.statistics.inference.SignedRank;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * One rule against the baseline, over all the problems of a study.
+ *
+ * @param p the Holm-corrected p-value of the signed-rank test on its slowdowns
+ */
+record Summary(List<Standing> standings, Averages slowdowns, double p) {
+
+    static List<Summary> of(List<Standing> standings) {
+        List<List<Standing>> rules =
+                Groups.of(standings.stream().filter(it -> !it.isBaseline()).toList(), Standing::pairing);
+        List<Averages> slowdowns = rules.stream()
+                .map(rule -> Averages.of(rule, it -> it.slowdown().estimate()))
+                .toList();
+        double[] p = slowdowns.stream()
+                .map(Averages::ratios)
+                .mapToDouble(SignedRank::pValue)
+                .toArray();
+        return IntStream.range(0, p.length)
+                .mapToObj(rule -> new Summary(rules.get(rule), slowdowns.get(rule), SignedRank.corrected(p[rule], p)))
+                .toList();
+    }
+
+    Standing first() {
+        return standings.get(0);
+    }
+
+    boolean spansDatasets() {
+        return slowdowns.points().size() > 1;
+    }
+
+    /** The three averages and the mean over large datasets, as part of a sentence. */
+    static String describe(Averages ratios) {
+        return "geometric mean " + TIMES.of(ratios.geometricMean()) + ", median " + TIMES.of(ratios.median())
+                + ", mean " + TIMES.of(ratios.mean())
+                + (ratios.meanOfLarge().known()
+                        ? ", mean for N > " + Text.count(Averages.LARGE) + " " + TIMES.of(ratios.meanOfLarge())
+                        : "");
+    }
+
+    private record Row(Standing pairing, String measure, Averages ratios, double p) {}
+
+    static Grid grid(List<Summary> summaries) {
+        List<Row> rows = new ArrayList<>();
+        for (Summary summary : summaries) {
+            rows.add(new Row(summary.first(), "slowdown", summary.slowdowns, summary.p));
+            rows.add(new Row(
+                    summary.first(), "peak ratio", Averages.of(summary.standings, Standing::peakRatio), Double.NaN));
+        }
+        return new Sheet<>(rows)
+                .text("rule", "Rule", row -> row.pairing.rule())
+                .text("baseline", "Against", row -> row.pairing.baselineRule())
+                .text("measure", "Measure", Row::measure)
+                .column(
+                        "datasets",
+                        "Datasets",
+                        row -> Entry.of(row.ratios.points().size()))
+                .figure("mean", "Mean", TIMES, row -> row.ratios.mean())
+                .figure("median", "Median", TIMES, row -> row.ratios.median())
+                .figure("geometric_mean", "Geometric mean", TIMES, row -> row.ratios.geometricMean())
+                .figure("mean_large", "Mean, N > " + Text.count(Averages.LARGE), TIMES, row -> row.ratios.meanOfLarge())
+                .column("p_value", "p", row -> Entry.of(row.p, 2))
+                .flag("bound", row -> row.ratios.mean().isBound())
+                .swept(row -> row.pairing.contender().rule().swept())
+                .grid("Averages across datasets", "speedup-summary");
+    }
+}

@@ -1,0 +1,27 @@
+package descent.reporters.statistics.inference;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+
+class SignedRankTest {
+
+    @Test
+    void countsTheSignPatternsAtLeastAsExtreme() {
+        // Only the second-smallest of six ranks is negative. Rank sums of 0, 1 and 2 are 3 patterns of 64, on each
+        // side.
+        assertThat(SignedRank.pValue(new double[] {1.1, 0.8, 2, 3, 4, 5, 1})).isCloseTo(6 / 64.0, within(1e-12));
+    }
+
+    @Test
+    void holmsCorrectionStepsDownAndNeverReorders() {
+        double[] family = {0.01, 0.04, 0.03, 0.005};
+
+        assertThat(Arrays.stream(family)
+                        .map(p -> SignedRank.corrected(p, family))
+                        .toArray())
+                .containsExactly(new double[] {0.03, 0.06, 0.06, 0.02}, within(1e-12));
+    }
+}
