@@ -4,8 +4,6 @@ import descent.api.Plugin;
 import descent.api.Setting;
 import descent.api.Text;
 import descent.api.report.Cell;
-import descent.api.report.Figure;
-import descent.api.report.Grid;
 import descent.api.report.Grid.Entry;
 import descent.api.report.Grid.Heading;
 import descent.api.report.Reporter;
@@ -37,7 +35,6 @@ public record Stability(
         implements Reporter {
 
     private static final List<Heading> HEADINGS = List.of(
-            new Heading("dataset", "Dataset"),
             new Heading("rule", "Rule"),
             new Heading("train_size", null),
             new Heading("batch_size", null),
@@ -57,58 +54,60 @@ public record Stability(
 
     @Override
     public List<Section> analyse(Study study) {
-        List<String> findings = new ArrayList<>();
-        List<List<Entry>> table = new ArrayList<>();
-        List<Figure> figures = new ArrayList<>();
-        List<String> notes = new ArrayList<>(List.of(
+        List<String> method = List.of(
                 "λ is the top eigenvalue of the summed loss's Hessian in trial 1, at each rule's largest rate that"
                         + " trained (else its smallest).",
                 "The limit, 2 / (gain × peak λ), applies only to rules that update once an epoch. The gain is the"
                         + " effect of a mean or of momentum, measured from the first updates.",
-                RateSweep.TRAINED));
-        for (Subject subject : Subject.of(study, problems, rows, notes)) {
-            List<Curvature> curvatures = RateSweep.of(subject, study.replays()).stream()
-                    .map(sweep -> Curvature.along(sweep, study, points, rows))
-                    .toList();
-            for (Curvature curvature : curvatures) {
-                table.add(row(subject, curvature));
-                caveats(subject, curvature)
-                        .forEach(caveat -> notes.add(subject.label() + ", " + curvature.rule() + ": " + caveat));
-            }
-            findings.add(finding(subject, curvatures));
-            figures.add(StabilityCharts.rates(subject, curvatures));
-            figures.add(StabilityCharts.eigenvalues(subject, curvatures));
-        }
-        figures.add(0, new Grid("Curvature and the rates that trained", "stability", HEADINGS, table));
-        return List.of(new Section("Stability", findings, figures, notes));
+                RateSweep.TRAINED);
+        Diagnosis.Form form =
+                new Diagnosis.Form("Stability", "Curvature and the rates that trained", "stability", HEADINGS, method);
+        return List.of(form.fill(study, problems, rows, subject -> diagnose(subject, study)));
     }
 
-    private static List<Entry> row(Subject subject, Curvature curvature) {
+    private Diagnosis diagnose(Subject subject, Study study) {
+        List<Curvature> curvatures = RateSweep.of(subject, study.replays()).stream()
+                .map(sweep -> Curvature.along(sweep, study, points, rows))
+                .toList();
+        return new Diagnosis(
+                finding(subject, curvatures),
+                curvatures.stream().map(curvature -> row(subject, curvature)).toList(),
+                List.of(StabilityCharts.rates(subject, curvatures), StabilityCharts.eigenvalues(subject, curvatures)),
+                curvatures.stream()
+                        .flatMap(curvature -> caveats(subject, curvature).stream())
+                        .toList());
+    }
+
+    private static Diagnosis.Row row(Subject subject, Curvature curvature) {
         Cell cell = curvature.sweep().followed();
         double[] eigenvalues = curvature.eigenvalues();
-        return List.of(
-                Entry.of(subject.label()),
-                Entry.of(curvature.rule()),
-                Entry.of(subject.problem().trainSize()),
-                Entry.of(cell.batchSize()),
-                Entry.of(cell.rate(), 3),
-                Entry.of(eigenvalues[0], 3),
-                Entry.of(curvature.peak(), 3),
-                Entry.of(eigenvalues[eigenvalues.length - 1], 3),
-                Entry.of(curvature.gain(), 3),
-                Entry.of(curvature.limit(), 2),
-                Entry.of(curvature.sweep().trainedRate(), 3),
-                Entry.of(curvature.sweep().failedRate(), 3));
+        return new Diagnosis.Row(
+                subject,
+                cell,
+                List.of(
+                        Entry.of(curvature.rule()),
+                        Entry.of(subject.problem().trainSize()),
+                        Entry.of(cell.batchSize()),
+                        Entry.of(cell.rate(), 3),
+                        Entry.of(eigenvalues[0], 3),
+                        Entry.of(curvature.peak(), 3),
+                        Entry.of(eigenvalues[eigenvalues.length - 1], 3),
+                        Entry.of(curvature.gain(), 3),
+                        Entry.of(curvature.limit(), 2),
+                        Entry.of(curvature.sweep().trainedRate(), 3),
+                        Entry.of(curvature.sweep().failedRate(), 3)));
     }
 
     private static List<String> caveats(Subject subject, Curvature curvature) {
+        String place = subject.label() + ", " + curvature.rule() + ": ";
         List<String> caveats = new ArrayList<>();
         if (!curvature.converged()) {
-            caveats.add("an eigenvalue did not converge, and may be too low.");
+            caveats.add(place + "an eigenvalue did not converge, and may be too low.");
         }
         if (Double.isNaN(curvature.gain())
                 && curvature.sweep().followed().batchSize() >= subject.problem().trainSize()) {
-            caveats.add("no limit, because its first updates do not show a constant rate with or without momentum.");
+            caveats.add(place
+                    + "no limit, because its first updates do not show a constant rate with or without momentum.");
         }
         return caveats;
     }

@@ -4,8 +4,6 @@ import descent.api.Plugin;
 import descent.api.Setting;
 import descent.api.Text;
 import descent.api.report.Cell;
-import descent.api.report.Figure;
-import descent.api.report.Grid;
 import descent.api.report.Grid.Entry;
 import descent.api.report.Grid.Heading;
 import descent.api.report.Replays;
@@ -44,7 +42,6 @@ public record Trajectory(
     private static final int MOST_RATES = 4;
 
     private static final List<Heading> HEADINGS = List.of(
-            new Heading("dataset", "Dataset"),
             new Heading("rate", "Rate"),
             new Heading("rule", "Rule"),
             new Heading("epochs", "Epochs"),
@@ -61,24 +58,25 @@ public record Trajectory(
 
     @Override
     public List<Section> analyse(Study study) {
-        List<String> findings = new ArrayList<>();
-        List<List<Entry>> table = new ArrayList<>();
-        List<Figure> figures = new ArrayList<>();
-        List<String> notes = new ArrayList<>(List.of(
+        List<String> method = List.of(
                 "Paths are those of trial 1, with a marker at the end of each epoch, at up to " + MOST_RATES
                         + " rates that the rules share. A batch moves only when it updates.",
                 "Contours show the mean training loss in the plane that lies closest to the paths. The smaller a path's"
-                        + " share in that plane, the less they say about it; the table's losses are exact."));
-        for (Subject subject : Subject.of(study, problems, rows, notes)) {
-            List<Scene> scenes = scenes(subject, study);
-            for (Scene scene : scenes) {
-                scene.walks().forEach(walk -> table.add(row(subject, scene, walk)));
-                figures.add(scene.chart(subject.label()));
-            }
-            findings.add(finding(subject, scenes));
-        }
-        figures.add(0, new Grid("Where the paths lead", "trajectory", HEADINGS, table));
-        return List.of(new Section("Paths through weight space", findings, figures, notes));
+                        + " share in that plane, the less they say about it; the table's losses are exact.");
+        Diagnosis.Form form = new Diagnosis.Form(
+                "Paths through weight space", "Where the paths lead", "trajectory", HEADINGS, method);
+        return List.of(form.fill(study, problems, rows, subject -> diagnose(subject, study)));
+    }
+
+    private Diagnosis diagnose(Subject subject, Study study) {
+        List<Scene> scenes = scenes(subject, study);
+        return new Diagnosis(
+                finding(subject, scenes),
+                scenes.stream()
+                        .flatMap(scene -> scene.walks().stream().map(walk -> row(subject, scene, walk)))
+                        .toList(),
+                scenes.stream().map(scene -> scene.chart(subject.label())).toList(),
+                List.of());
     }
 
     private List<Scene> scenes(Subject subject, Study study) {
@@ -117,20 +115,22 @@ public record Trajectory(
         return lineUps;
     }
 
-    private static List<Entry> row(Subject subject, Scene scene, Walk walk) {
-        return List.of(
-                Entry.of(subject.label()),
-                Entry.of(walk.cell().rate(), 3),
-                Entry.of(walk.cell().rule().label()),
-                new Entry(walk.epochs(), Text.number(walk.epochs(), 3) + (walk.diverged() ? ", diverged" : "")),
-                Entry.of(scene.lossBefore(), 3),
-                Entry.of(scene.lossAfter(walk), 3),
-                Entry.of(Vectors.length(walk.end()), 3),
-                Entry.of(
-                        Vectors.length(
-                                Vectors.minus(walk.end(), scene.walks().get(0).end())),
-                        3),
-                Entry.percent(scene.plane().share(walk.offsets())));
+    private static Diagnosis.Row row(Subject subject, Scene scene, Walk walk) {
+        return new Diagnosis.Row(
+                subject,
+                walk.cell(),
+                List.of(
+                        Entry.of(walk.cell().rate(), 3),
+                        Entry.of(walk.cell().rule().label()),
+                        new Entry(walk.epochs(), Text.number(walk.epochs(), 3) + (walk.diverged() ? ", diverged" : "")),
+                        Entry.of(scene.lossBefore(), 3),
+                        Entry.of(scene.lossAfter(walk), 3),
+                        Entry.of(Vectors.length(walk.end()), 3),
+                        Entry.of(
+                                Vectors.length(Vectors.minus(
+                                        walk.end(), scene.walks().get(0).end())),
+                                3),
+                        Entry.percent(scene.plane().share(walk.offsets()))));
     }
 
     /** Contrasts the smallest batch size with the largest, at the rate that suits the smallest best. */

@@ -50,7 +50,8 @@ final class BowlStudy implements Replays {
                     none,
                     null);
             paths.put(run.id(), path);
-            cells.add(new Cell(PROBLEM, new Rule(rule, rule, Map.of(), 0), batchSize, rate, EPOCHS, 1, List.of(run)));
+            cells.add(new Cell(
+                    PROBLEM, new Rule(rule, rule, Map.of("form", rule), 0), batchSize, rate, EPOCHS, 1, List.of(run)));
         }
         return this;
     }

@@ -4,6 +4,7 @@ import static descent.reporters.diagnostics.BowlStudy.column;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import descent.api.report.Grid;
 import descent.api.report.Section;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -68,5 +69,23 @@ class StabilityTest {
 
         assertThat(sample.loss(one)).isCloseTo(sorted.loss(one), withinPercentage(2));
         assertThat(sample.hessian(one).apply(one)[0]).isCloseTo(4999 * 2500, withinPercentage(2));
+    }
+
+    @Test
+    void rowsAreIdentifiedByTheirSweptSettings() {
+        Grid grid = (Grid) new BowlStudy()
+                .with("nesterov", 0.01)
+                .analyse(new Stability())
+                .figures()
+                .get(0);
+
+        assertThat(grid.headings())
+                .extracting(Grid.Heading::key)
+                .startsWith("dataset")
+                .endsWith("hidden", "form");
+        assertThat(grid.rows().get(0))
+                .extracting(Grid.Entry::value)
+                .startsWith("bowl")
+                .endsWith("1", "nesterov");
     }
 }
