@@ -2,6 +2,7 @@ package descent.reporters.html;
 
 import descent.api.report.Cell;
 import descent.api.report.Run;
+import java.util.Arrays;
 import java.util.stream.Collectors;
 
 /**
@@ -13,6 +14,9 @@ import java.util.stream.Collectors;
  * @param loss the training loss at their last weights
  */
 record Outcome(double peak, double peakEpoch, double epochs, double loss) {
+    /** Scores are stored as floats, so means that are truly equal can differ after the seventh decimal. */
+    private static final double FLOAT_STEPS = 1e7;
+
     static Outcome of(Cell cell) {
         if (cell.failed()) {
             return new Outcome(Double.NaN, Double.NaN, Double.NaN, Double.NaN);
@@ -23,10 +27,11 @@ record Outcome(double peak, double peakEpoch, double epochs, double loss) {
         if (curve.length == 0) {
             return new Outcome(Double.NaN, Double.NaN, epochs, loss);
         }
-        int best = 0;
-        for (int index = 1; index < curve.length; index++) {
-            best = curve[index] > curve[best] ? index : best;
+        double peak = Arrays.stream(curve).max().orElseThrow();
+        int first = 0;
+        while (curve[first] < peak - 1 / FLOAT_STEPS) {
+            first++;
         }
-        return new Outcome(curve[best], cell.epochAt(best), epochs, loss);
+        return new Outcome(Math.rint(peak * FLOAT_STEPS) / FLOAT_STEPS, cell.epochAt(first), epochs, loss);
     }
 }

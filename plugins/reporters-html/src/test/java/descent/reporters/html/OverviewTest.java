@@ -85,6 +85,14 @@ class OverviewTest {
     }
 
     @Test
+    void aPeakIsAtTheFirstOfMeansThatDifferOnlyByFloatRounding() {
+        Outcome outcome = Outcome.of(cell(IRIS, "online", 1, 0.1, run(0.7f, 0.8f), run(0.9f, 0.8f)));
+
+        assertThat(outcome.peakEpoch()).isEqualTo(1);
+        assertThat(outcome.peak()).isEqualTo(0.8);
+    }
+
+    @Test
     void showsTheLossWhereThereIsNoHoldOutSet() {
         Problem parity = problem("parity", 0);
         Study study = study(cell(parity, "online", 1, 1, run()), cell(parity, "online", 1, 0.1, run()));
