@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import descent.api.Text;
 import descent.api.report.Cell;
+import descent.api.report.Rule;
 import descent.reporters.statistics.contest.Arrival;
 import descent.reporters.statistics.contest.Contender;
 import descent.reporters.statistics.contest.Entrants;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /**
  * The cells that differ only in one numeric setting, the size.
@@ -32,6 +34,8 @@ record SizeSweep(Map<String, String> settings, double[] sizes, List<Contender> p
 
     /** The columns of {@code runs.csv} that every study has, and that tell sweeps apart. */
     static final List<String> STANDARD = List.of("dataset", "hidden", "rule", "rate");
+
+    private static final Pattern NUMBER = Pattern.compile("\\d+(\\.\\d+)?([eE][-+]?\\d+)?");
 
     /** Every sweep of the setting {@code against} that has two sizes or more. */
     static List<SizeSweep> of(Entrants entrants, String against) {
@@ -72,7 +76,9 @@ record SizeSweep(Map<String, String> settings, double[] sizes, List<Contender> p
     /** The settings that are positive numbers in some cell, and so can be the size. */
     static List<String> numericSettings(List<Cell> cells) {
         return cells.stream()
-                .flatMap(cell -> columns(cell).keySet().stream().filter(key -> size(cell, key) > 0))
+                .flatMap(cell -> columns(cell).entrySet().stream())
+                .filter(column -> number(column.getValue()) > 0)
+                .map(Map.Entry::getKey)
                 .distinct()
                 .toList();
     }
@@ -80,9 +86,7 @@ record SizeSweep(Map<String, String> settings, double[] sizes, List<Contender> p
     /** The settings without those that the rule's label repeats, so that each can change alone. */
     Map<String, String> distinctSettings() {
         Map<String, String> distinct = new LinkedHashMap<>(settings);
-        if (settings.containsValue(points.get(0).rule().label())) {
-            distinct.keySet().removeAll(points.get(0).rule().swept().keySet());
-        }
+        distinct.keySet().removeAll(points.get(0).rule().swept().keySet());
         return distinct;
     }
 
@@ -111,14 +115,20 @@ record SizeSweep(Map<String, String> settings, double[] sizes, List<Contender> p
         Map<String, String> shared = columns(cell);
         shared.keySet().removeAll(moving);
         shared.keySet().removeAll(List.of("rate", TRAIN_SIZE));
-        if (cell.rule().swept().containsKey(against)) {
-            // The label spells the setting out, except at its default, so the rule goes by its id and its place.
-            shared.put(
-                    "rule",
-                    cell.rule().label().replaceFirst("\\(.*", "") + " #"
-                            + (cell.rule().position() + 1));
-        }
+        shared.put("rule", labelWithout(cell.rule(), against));
         return shared;
+    }
+
+    /** The label less the setting in {@code column}, which it spells out except at the default. */
+    private static String labelWithout(Rule rule, String column) {
+        String value = rule.swept().get(column);
+        if (value == null) {
+            return rule.label();
+        }
+        // A column whose name was taken is qualified by its plugin: mini-batch.size.
+        String setting = Pattern.quote(column.substring(column.lastIndexOf('.') + 1) + "=" + value);
+        return rule.label()
+                .replaceFirst("\\(" + setting + "\\)|, " + setting + "(?=[,)])|(?<=\\()" + setting + ", ", "");
     }
 
     private static Map<String, String> columns(Cell cell) {
@@ -133,9 +143,12 @@ record SizeSweep(Map<String, String> settings, double[] sizes, List<Contender> p
         return columns;
     }
 
-    /** NaN if the cell has no such setting, or if it is not a number. */
     private static double size(Cell cell, String against) {
-        String value = columns(cell).getOrDefault(against, "");
-        return value.matches("\\d+(\\.\\d+)?([eE][-+]?\\d+)?") ? Double.parseDouble(value) : Double.NaN;
+        return number(columns(cell).getOrDefault(against, ""));
+    }
+
+    /** NaN if {@code value} is not a number. */
+    private static double number(String value) {
+        return NUMBER.matcher(value).matches() ? Double.parseDouble(value) : Double.NaN;
     }
 }

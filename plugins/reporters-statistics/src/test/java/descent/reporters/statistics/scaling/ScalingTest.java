@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import descent.api.BadInput;
 import descent.api.report.Cell;
+import descent.api.report.Rule;
 import descent.api.report.Section;
 import descent.api.report.Study;
 import descent.reporters.statistics.scaling.PublishedLaws.Law;
@@ -23,6 +24,8 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ScalingTest {
 
@@ -159,5 +162,26 @@ class ScalingTest {
                 .contains(
                         "within the intervals, for: hidden 8 (1.33 against 1.34 ± 0.03).",
                         "differs from A paper for: hidden 16");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            size | mini-batch(size=#) | mini-batch
+            mini-batch.size | mini-batch(size=#, reduction=mean) | mini-batch(reduction=mean)
+            size | momentum(alpha=0.5, over=mini-batch(size=#)) | momentum(alpha=0.5, over=mini-batch)
+            power | rmsa(tau=2, power=#) | rmsa(tau=2)
+            """)
+    void aRulesOwnSettingCanBeTheSize(String column, String pattern, String shared) {
+        List<Cell> cells = new ArrayList<>();
+        for (int size : new int[] {2, 4, 8}) {
+            // Each value of a swept setting is a rule with a position of its own.
+            Rule rule = new Rule(pattern.replace("#", "" + size), shared, Map.of(column, "" + size), cells.size());
+            Cell cell = timed(memorising(10, 8), rule.label(), 1, 1000, 100.0 * size * size);
+            cells.add(new Cell(cell.problem(), rule, 1, 1, 1000, 1, cell.runs()));
+        }
+        Map<String, Object> row =
+                rows(new Scaling(column, null).analyse(study(cells)), "scaling").get(0);
+        assertThat(row).containsEntry("rule", shared);
+        assertThat(number(row, "exponent")).isCloseTo(2, within(1e-9));
     }
 }
