@@ -98,7 +98,12 @@ record BatchSweep(
 
     /** A size between the ends, whose rule is the mini-batch one that names the family. */
     Contender middle() {
-        return sizes.get(sizes.size() / 2);
+        // Several rules may share the largest size, as mini-batches are cut to N.
+        int smallest = sizes.get(0).batchSize();
+        return sizes.stream()
+                .filter(size -> size.batchSize() > smallest)
+                .findFirst()
+                .orElseThrow();
     }
 
     String name() {

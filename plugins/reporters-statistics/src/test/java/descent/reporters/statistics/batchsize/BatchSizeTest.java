@@ -96,4 +96,15 @@ class BatchSizeTest {
                 .contains("Skipped");
         assertThatThrownBy(() -> new BatchSize(null, List.of(1), List.of(1.0))).isInstanceOf(BadInput.class);
     }
+
+    @Test
+    void aFamilyIsNamedForItsMiniBatchesWhenSomeAreCutToN() {
+        Study study = study(
+                planted(rule("online"), 1),
+                planted(rule("mini-batch(size=16)"), 16),
+                planted(rule("batch"), 1024),
+                planted(rule("mini-batch(size=5000)"), 1024));
+        assertThat(rows(new BatchSize().analyse(study), "batch-size-critical").get(0))
+                .containsEntry("rule", "mini-batch");
+    }
 }
