@@ -6,6 +6,8 @@ import descent.reporters.statistics.inference.Search;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.statistics.descriptive.Mean;
+import org.apache.commons.statistics.descriptive.Variance;
 
 /**
  * updates = fewest · (1 + size / u): the updates that a target takes at batch size u.
@@ -28,9 +30,12 @@ record CriticalBatch(Estimate size, double fewest) {
         }
         double[] updates =
                 timed.stream().mapToDouble(arrival -> arrival.updates().value()).toArray();
-        Estimate size = Search.minimum(
-                critical -> spread(logFewest(sizes, updates, critical)), sizes[0], sizes[sizes.length - 1]);
-        return new CriticalBatch(size, StrictMath.exp(mean(logFewest(sizes, updates, size.value()))));
+        Estimate size = new Search(sizes[0], sizes[sizes.length - 1])
+                .minimum(critical ->
+                        Variance.of(logFewest(sizes, updates, critical)).getAsDouble());
+        return new CriticalBatch(
+                size,
+                StrictMath.exp(Mean.of(logFewest(sizes, updates, size.value())).getAsDouble()));
     }
 
     static boolean uses(Arrival arrival) {
@@ -46,16 +51,5 @@ record CriticalBatch(Estimate size, double fewest) {
         return IntStream.range(0, sizes.length)
                 .mapToDouble(i -> StrictMath.log(updates[i] / (1 + critical / sizes[i])))
                 .toArray();
-    }
-
-    private static double spread(double[] values) {
-        double mean = mean(values);
-        return Arrays.stream(values)
-                .map(value -> (value - mean) * (value - mean))
-                .sum();
-    }
-
-    private static double mean(double[] values) {
-        return Arrays.stream(values).average().orElseThrow();
     }
 }

@@ -112,9 +112,13 @@ public final class MeanCurve implements Progress {
             if (sample[trial] > 0) {
                 double count = sample[trial];
                 float[] curve = curves[trial];
-                for (int offset = 0; offset < means.length; offset++) {
-                    // A run that has stopped keeps its last score.
-                    means[offset] += count * curve[Math.min(first + offset, curve.length - 1)];
+                int running = Math.max(0, Math.min(means.length, curve.length - first));
+                for (int offset = 0; offset < running; offset++) {
+                    means[offset] += count * curve[first + offset];
+                }
+                // A run that has stopped keeps its last score.
+                for (int offset = running; offset < means.length; offset++) {
+                    means[offset] += count * curve[curve.length - 1];
                 }
             }
         }

@@ -4,12 +4,9 @@ import descent.reporters.statistics.inference.Estimate;
 import descent.reporters.statistics.inference.PowerLaw;
 import descent.reporters.statistics.inference.Search;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.DoubleUnaryOperator;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tesauro's T = A·S^γ + B·(S_c − S)^(−q), fitted by least squares on relative errors. A and B are solved exactly for
@@ -49,68 +46,97 @@ record Divergence(PowerLaw law, double excess, Estimate critical, Estimate power
         return law.at(size) + excess * StrictMath.pow(critical.value() - size, -power.value());
     }
 
+    /** One term of the model over the measured time, at each size, with the sums that least squares needs. */
+    private record Term(double[] shares, double sum, double squares) {
+        /** Powers are taken through logarithms that are found once, which is several times quicker than pow. */
+        static Term of(double[] logBases, double exponent, double[] times) {
+            double[] shares = new double[times.length];
+            double sum = 0;
+            double squares = 0;
+            for (int i = 0; i < shares.length; i++) {
+                shares[i] = StrictMath.exp(exponent * logBases[i]) / times[i];
+                sum += shares[i];
+                squares += shares[i] * shares[i];
+            }
+            return new Term(shares, sum, squares);
+        }
+    }
+
+    /** A and B, from their two normal equations. The error is infinite unless both are positive. */
+    private record Weights(double a, double b, double error) {
+        static Weights of(Term regular, Term singular) {
+            double cross = 0;
+            for (int i = 0; i < regular.shares.length; i++) {
+                cross += regular.shares[i] * singular.shares[i];
+            }
+            double determinant = regular.squares * singular.squares - cross * cross;
+            double a = (regular.sum * singular.squares - singular.sum * cross) / determinant;
+            double b = (singular.sum * regular.squares - regular.sum * cross) / determinant;
+            double error = regular.shares.length - a * regular.sum - b * singular.sum;
+            return new Weights(a, b, a > 0 && b > 0 ? error : Double.POSITIVE_INFINITY);
+        }
+    }
+
+    /** The searches over one set of times. Every draw of the bootstrap repeats them, so they are most of the reporter's work. */
     private static final class Points {
+        private static final Search POWERS = new Search(0.25, 8);
+
         private final double[] sizes;
+        private final double[] logSizes;
         private final double[] times;
         private final double largest;
-        private final double roughExponent;
-        /** S^γ / T by γ, since the innermost search tries the same few again and again. */
-        private final Map<Double, double[]> regularTerms = new HashMap<>();
+        private final Search gammas;
+        /** By the index of γ, since the innermost search tries the same few again and again. */
+        private final @Nullable Term[] regularTerms = new Term[Search.LAST + 1];
 
         Points(double[] sizes, double[] times, double roughExponent) {
             this.sizes = sizes;
+            this.logSizes = Arrays.stream(sizes).map(StrictMath::log).toArray();
             this.times = times;
             this.largest = sizes[sizes.length - 1];
-            this.roughExponent = roughExponent;
+            this.gammas = new Search(roughExponent / 1.5, roughExponent * 1.5);
         }
 
         /** Searching the gap to the largest size, not S_c itself, resolves a critical size just beyond it. */
         Divergence best() {
-            return least(gap -> bestFor(gap.with(largest + gap.value())), largest / 100, largest * 10);
+            Estimate gap = new Search(largest / 100, largest * 10)
+                    .minimum(value -> bestFor(Estimate.exact(largest + value)).error);
+            return bestFor(gap.with(largest + gap.value()));
         }
 
         private Divergence bestFor(Estimate critical) {
-            return least(power -> bestFor(critical, power), 0.25, 8);
-        }
-
-        private Divergence bestFor(Estimate critical, Estimate power) {
-            double[] singular = relative(size -> StrictMath.pow(critical.value() - size, -power.value()));
-            return least(
-                    gamma -> solve(gamma.value(), singular, critical, power), roughExponent / 1.5, roughExponent * 1.5);
-        }
-
-        private static Divergence least(Function<Estimate, Divergence> fit, double low, double high) {
-            return fit.apply(Search.minimum(value -> fit.apply(Estimate.exact(value)).error, low, high));
-        }
-
-        private double[] relative(DoubleUnaryOperator term) {
-            double[] shares = new double[sizes.length];
-            Arrays.setAll(shares, i -> term.applyAsDouble(sizes[i]) / times[i]);
-            return shares;
-        }
-
-        /** The two normal equations for A and B. */
-        private Divergence solve(double gamma, double[] singular, Estimate critical, Estimate power) {
-            double[] regular = regularTerms.computeIfAbsent(gamma, it -> relative(size -> StrictMath.pow(size, it)));
-            double aa = 0;
-            double ab = 0;
-            double bb = 0;
-            double a1 = 0;
-            double b1 = 0;
-            for (int i = 0; i < sizes.length; i++) {
-                aa += regular[i] * regular[i];
-                ab += regular[i] * singular[i];
-                bb += singular[i] * singular[i];
-                a1 += regular[i];
-                b1 += singular[i];
-            }
-            double determinant = aa * bb - ab * ab;
-            double a = (a1 * bb - b1 * ab) / determinant;
-            double b = (b1 * aa - a1 * ab) / determinant;
-            double error = a > 0 && b > 0 ? sizes.length - a * a1 - b * b1 : Double.POSITIVE_INFINITY;
+            double[] logGaps = Arrays.stream(sizes)
+                    .map(size -> StrictMath.log(critical.value() - size))
+                    .toArray();
+            Estimate power = POWERS.minimum(q -> {
+                Term singular = Term.of(logGaps, -q, times);
+                return Weights.of(regular(bestGamma(singular)), singular).error;
+            });
+            Term singular = Term.of(logGaps, -power.value(), times);
+            int gamma = bestGamma(singular);
+            Weights weights = Weights.of(regular(gamma), singular);
             // A steeper q fits with a more distant S_c, so a limit on q limits S_c the same way.
             Estimate limited = new Estimate(critical.value(), critical.bound().and(power.bound()));
-            return new Divergence(new PowerLaw(a, gamma), b, limited, power, largest, error);
+            return new Divergence(
+                    new PowerLaw(weights.a, gammas.at(gamma).value()),
+                    weights.b,
+                    limited,
+                    power,
+                    largest,
+                    weights.error);
+        }
+
+        private int bestGamma(Term singular) {
+            return Search.least(gamma -> Weights.of(regular(gamma), singular).error);
+        }
+
+        private Term regular(int gamma) {
+            Term term = regularTerms[gamma];
+            if (term == null) {
+                term = Term.of(logSizes, gammas.at(gamma).value(), times);
+                regularTerms[gamma] = term;
+            }
+            return term;
         }
     }
 }
