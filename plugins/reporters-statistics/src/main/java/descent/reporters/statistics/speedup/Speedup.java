@@ -1,8 +1,11 @@
 package descent.reporters.statistics.speedup;
 
+import descent.api.BadInput;
 import descent.api.Plugin;
 import descent.api.Setting;
+import descent.api.Text;
 import descent.api.report.Reporter;
+import descent.api.report.Rule;
 import descent.api.report.Section;
 import descent.api.report.Study;
 import java.util.List;
@@ -34,6 +37,15 @@ public record Speedup(
     /** The defaults. */
     public Speedup() {
         this(null, null, null);
+    }
+
+    @Override
+    public void check(List<Rule> rules) {
+        List<String> labels = rules.stream().map(Rule::label).distinct().toList();
+        if (baseline != null && !labels.contains(baseline)) {
+            throw new BadInput(
+                    "baseline: the study has no rule \"" + baseline + "\". " + Text.suggest(baseline, labels));
+        }
     }
 
     @Override

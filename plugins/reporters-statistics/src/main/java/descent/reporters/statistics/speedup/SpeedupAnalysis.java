@@ -1,6 +1,5 @@
 package descent.reporters.statistics.speedup;
 
-import descent.api.BadInput;
 import descent.api.Text;
 import descent.api.report.Cell;
 import descent.api.report.Figure;
@@ -16,7 +15,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 
 /** The work of the {@link Speedup} reporter. */
 final class SpeedupAnalysis {
@@ -31,7 +30,9 @@ final class SpeedupAnalysis {
         if (study.cells().isEmpty()) {
             return List.of();
         }
-        String baseline = baseline(study, settings.baseline());
+        List<Rule> entered = study.cells().stream().map(Cell::rule).toList();
+        settings.check(entered);
+        String baseline = Objects.requireNonNullElseGet(settings.baseline(), () -> defaultBaseline(entered));
         Entrants entrants = Entrants.of(study);
         List<Standing> standings = entrants.fields().stream()
                 .flatMap(field ->
@@ -83,20 +84,11 @@ final class SpeedupAnalysis {
         return published == null ? List.of(speed) : List.of(speed, new Comparison(published, standings).section(fits));
     }
 
-    private static String baseline(Study study, @Nullable String given) {
-        List<String> labels = study.cells().stream()
-                .map(Cell::rule)
-                .sorted(Comparator.comparingInt(Rule::position))
-                .map(Rule::label)
-                .distinct()
-                .toList();
-        if (given == null) {
-            return labels.contains(DEFAULT_BASELINE) ? DEFAULT_BASELINE : labels.get(0);
-        }
-        if (!labels.contains(given)) {
-            throw new BadInput("baseline: the study has no rule \"" + given + "\". " + Text.suggest(given, labels));
-        }
-        return given;
+    private static String defaultBaseline(List<Rule> rules) {
+        return rules.stream().anyMatch(rule -> rule.label().equals(DEFAULT_BASELINE))
+                ? DEFAULT_BASELINE
+                : Collections.min(rules, Comparator.comparingInt(Rule::position))
+                        .label();
     }
 
     private static Contender baselineOf(List<Contender> field, String label) {
