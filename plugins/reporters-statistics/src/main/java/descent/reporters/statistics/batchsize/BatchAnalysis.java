@@ -1,7 +1,7 @@
 package descent.reporters.statistics.batchsize;
 
 import static descent.reporters.statistics.display.Spelling.AMOUNT;
-import static descent.reporters.statistics.display.Spelling.PERCENT;
+import static descent.reporters.statistics.display.Spelling.SCORE;
 import static descent.reporters.statistics.display.Spelling.TIMES;
 
 import descent.api.Text;
@@ -90,7 +90,7 @@ final class BatchAnalysis {
             return "For " + sweep.name() + ", no batch size learned anything.";
         }
         double noise = sweep.noise().typical();
-        return "For " + sweep.name() + " and a target of " + PERCENT.of(sweep.target()) + ", "
+        return "For " + sweep.name() + " and a target of " + SCORE.of(sweep.target()) + ", "
                 + (sweep.model().size().known()
                         ? "the critical batch size is " + AMOUNT.of(sweep.critical())
                         : "too few batch sizes were timed to fit a critical one")

@@ -1,8 +1,8 @@
 package descent.reporters.statistics.batchsize;
 
 import static descent.reporters.statistics.display.Spelling.AMOUNT;
-import static descent.reporters.statistics.display.Spelling.PERCENT;
 import static descent.reporters.statistics.display.Spelling.RATE;
+import static descent.reporters.statistics.display.Spelling.SCORE;
 import static descent.reporters.statistics.display.Spelling.TIMES;
 
 import descent.api.report.Chart;
@@ -43,7 +43,7 @@ final class BatchFigures {
                 .toList();
         return new Sheet<>(rows)
                 .identity(Row::contender)
-                .number("target", null, PERCENT, row -> row.sweep.target())
+                .number("target", null, SCORE, row -> row.sweep.target())
                 .number("fastest_rate", "Rate", RATE, row -> row.arrival.cell().rate())
                 .figure("epochs", "Epochs", AMOUNT, row -> row.arrival.epochs())
                 .figure("presentations", "Presentations", AMOUNT, row -> row.arrival.presentations())
@@ -55,7 +55,7 @@ final class BatchFigures {
 
     static Grid critical(List<BatchSweep> sweeps) {
         return identity(new Sheet<>(sweeps), Function.identity())
-                .number("target", "Target", PERCENT, BatchSweep::target)
+                .number("target", "Target", SCORE, BatchSweep::target)
                 .measured("critical_batch_size", "Critical batch size", AMOUNT, BatchSweep::critical)
                 .flag("bound", sweep -> sweep.critical().estimate().isBound())
                 .number(

@@ -44,7 +44,7 @@ public record Contender(String place, List<Progress> rates) {
     }
 
     public boolean beatsChance(double score) {
-        return score > problem().chance() + MARGIN;
+        return score > problem().chance() + MARGIN + Progress.TIE;
     }
 
     /** Whether {@code cell} has the largest or the smallest of several rates. */

@@ -14,6 +14,8 @@ public enum Spelling {
     TIMES,
     RATE,
     PERCENT,
+    /** A percentage that comes from curves. They are stored as floats, whose eighth decimal is noise. */
+    SCORE,
     /** Two decimals, for exponents. */
     DECIMAL;
 
@@ -24,7 +26,7 @@ public enum Spelling {
                 (value >= 10 ? Text.count(Math.round(value)) : Text.number(value, value >= 1 && value < 1.1 ? 3 : 2))
                         + "×";
             case RATE -> Text.number(value, 3);
-            case PERCENT -> Text.percent(value);
+            case PERCENT, SCORE -> Text.percent(significant(value));
             case DECIMAL -> String.format(Locale.ROOT, "%.2f", value);
         };
     }
@@ -47,6 +49,11 @@ public enum Spelling {
     }
 
     public Entry entry(Estimate estimate) {
-        return estimate.known() ? new Entry(estimate.value(), of(estimate)) : Entry.NONE;
+        return estimate.known() ? new Entry(significant(estimate.value()), of(estimate)) : Entry.NONE;
+    }
+
+    private double significant(double value) {
+        // Adding zero turns −0 into 0.
+        return this == SCORE ? Math.rint(value * 1e7) / 1e7 + 0.0 : value;
     }
 }

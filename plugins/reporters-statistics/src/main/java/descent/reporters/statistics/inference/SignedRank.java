@@ -10,22 +10,28 @@ public final class SignedRank {
 
     /** The two-sided p-value of Wilcoxon's test that the log ratios centre on 0. Ratios of exactly 1 are dropped. */
     public static double pValue(double[] ratios) {
+        // Rounding error would otherwise rank 3 and 1/3 apart, and keep a geometric mean that is really 1.
         double[] logs = Arrays.stream(ratios)
-                .map(StrictMath::log)
+                .map(ratio -> Math.rint(StrictMath.log(ratio) * 1e10))
                 .filter(log -> log != 0)
                 .toArray();
-        return logs.length == 0
+        // One dataset is no evidence either way, and most studies have just one: they need not load the library.
+        return logs.length < 2
                 ? 1
                 : WilcoxonSignedRankTest.withDefaults().test(logs).getPValue();
     }
 
-    /** Holm's correction of {@code p}, which is one of the {@code family} of p-values. */
-    public static double corrected(double p, double[] family) {
+    /** Holm's correction of each of a {@code family} of p-values, in the same order. */
+    public static double[] corrected(double[] family) {
         double[] sorted = Arrays.stream(family).sorted().toArray();
-        double corrected = 0;
-        for (int rank = 0; rank < sorted.length && sorted[rank] <= p; rank++) {
-            corrected = Math.max(corrected, (sorted.length - rank) * sorted[rank]);
+        double[] corrected = new double[sorted.length];
+        double highest = 0;
+        for (int rank = 0; rank < sorted.length; rank++) {
+            highest = Math.max(highest, (sorted.length - rank) * sorted[rank]);
+            corrected[rank] = Math.min(1, highest);
         }
-        return Math.min(1, corrected);
+        return Arrays.stream(family)
+                .map(p -> corrected[Arrays.binarySearch(sorted, p)])
+                .toArray();
     }
 }

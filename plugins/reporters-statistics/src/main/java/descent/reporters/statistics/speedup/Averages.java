@@ -1,5 +1,7 @@
 package descent.reporters.statistics.speedup;
 
+import descent.api.Text;
+import descent.api.report.Problem;
 import descent.reporters.statistics.contest.Groups;
 import descent.reporters.statistics.inference.Bound;
 import descent.reporters.statistics.inference.Estimate;
@@ -21,19 +23,19 @@ record Averages(List<Point> points) {
     /** Training sets with more rows than this are averaged apart as well. */
     static final int LARGE = 1000;
 
+    /** Opens a sentence about those. */
+    static final String ON_LARGE = "On datasets with over " + Text.count(LARGE) + " training rows";
+
     /** A dataset's training-set size and ratio. */
     record Point(double size, Estimate ratio) {}
 
     /** Problems on one dataset are not independent evidence, so they merge into their geometric mean. */
-    static Averages of(List<Standing> standings, Function<Standing, Estimate> ratio) {
-        List<Standing> known = standings.stream()
-                .filter(standing -> ratio.apply(standing).known())
-                .toList();
+    static <T> Averages of(List<T> items, Function<T, Problem> problem, Function<T, Estimate> ratio) {
+        List<T> known = items.stream().filter(item -> ratio.apply(item).known()).toList();
         List<Point> points = new ArrayList<>();
-        for (List<Standing> dataset :
-                Groups.of(known, standing -> standing.problem().dataset())) {
+        for (List<T> dataset : Groups.of(known, item -> problem.apply(item).dataset())) {
             Averages within = new Averages(dataset.stream()
-                    .map(standing -> new Point(standing.problem().trainSize(), ratio.apply(standing)))
+                    .map(item -> new Point(problem.apply(item).trainSize(), ratio.apply(item)))
                     .toList());
             points.add(
                     dataset.size() == 1

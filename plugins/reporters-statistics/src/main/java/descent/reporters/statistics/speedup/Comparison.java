@@ -4,13 +4,14 @@ import static descent.reporters.statistics.display.Spelling.AMOUNT;
 import static descent.reporters.statistics.display.Spelling.DECIMAL;
 import static descent.reporters.statistics.display.Spelling.PERCENT;
 import static descent.reporters.statistics.display.Spelling.RATE;
+import static descent.reporters.statistics.display.Spelling.SCORE;
 import static descent.reporters.statistics.display.Spelling.TIMES;
-import static java.util.Objects.requireNonNull;
 
 import descent.api.Text;
 import descent.api.report.Figure;
 import descent.api.report.Grid;
 import descent.api.report.Grid.Entry;
+import descent.api.report.Problem;
 import descent.api.report.Section;
 import descent.reporters.statistics.contest.Groups;
 import descent.reporters.statistics.contest.Peak;
@@ -20,12 +21,11 @@ import descent.reporters.statistics.display.Spelling;
 import descent.reporters.statistics.inference.Estimate;
 import descent.reporters.statistics.speedup.Published.Result;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +34,7 @@ final class Comparison {
 
     /** A figure that both may have. */
     private enum Measure {
-        MAX_ACCURACY("Max", "maximum", PERCENT),
+        MAX_ACCURACY("Max", "maximum", SCORE),
         BEST_RATE("Rate", "best rate", RATE),
         EPOCHS("Epochs", "epoch of the peak", AMOUNT),
         TEST_ACCURACY("Test", "test score", PERCENT),
@@ -52,7 +52,7 @@ final class Comparison {
 
         Agreement judge(Estimate measured, Estimate published) {
             return switch (spelling) {
-                case PERCENT -> Agreement.ofScores(measured, published);
+                case PERCENT, SCORE -> Agreement.ofScores(measured, published);
                 case RATE -> Agreement.ofRates(measured, published);
                 default -> Agreement.ofTimes(measured, published);
             };
@@ -60,7 +60,7 @@ final class Comparison {
 
         String tolerance() {
             return switch (spelling) {
-                case PERCENT -> "within " + Agreement.POINTS + " points";
+                case PERCENT, SCORE -> "within " + Agreement.POINTS + " points";
                 case RATE -> "exactly";
                 default -> "within a factor of " + Agreement.FACTOR;
             };
@@ -74,6 +74,10 @@ final class Comparison {
      * @param ratio the published peak ratio
      */
     private record Pair(Result result, Standing standing, Peak peak, Estimate ratio) {
+
+        Problem problem() {
+            return standing.problem();
+        }
 
         boolean byRate() {
             return result.rate() != null;
@@ -190,37 +194,44 @@ final class Comparison {
     }
 
     private String tally(List<Pair> table) {
-        List<String> parts = new ArrayList<>();
+        StringBuilder tally = new StringBuilder("This study covers " + Text.count(table.size(), "result")
+                + (table.get(0).byRate() ? " by rate" : "") + " from " + published.source() + ".");
         for (Measure measure : Measure.values()) {
-            long[] counts = Arrays.stream(Agreement.values())
-                    .mapToLong(agreement -> table.stream()
-                            .filter(pair -> pair.is(agreement, measure))
-                            .count())
-                    .toArray();
-            if (Arrays.stream(counts).sum() > 0) {
-                parts.add("the " + measure.words + " agrees " + measure.tolerance() + " in " + counts[0]
-                        + " and differs in " + counts[2]
-                        + (counts[1] > 0 ? " (bounds leave " + counts[1] + " open)" : ""));
+            long agrees = count(table, Agreement.AGREES, measure);
+            long differs = count(table, Agreement.DIFFERS, measure);
+            long open = count(table, Agreement.OPEN, measure);
+            if (agrees + differs + open > 0) {
+                tally.append(" The " + measure.words + " agrees " + measure.tolerance() + " in " + agrees
+                        + " and differs in " + differs + (open > 0 ? "; bounds leave " + open + " open." : "."));
             }
         }
-        return "Of " + Text.count(table.size(), "result") + (table.get(0).byRate() ? " by rate" : "") + " in "
-                + published.source() + ", "
-                + (parts.isEmpty() ? "none has a figure to compare" : String.join("; ", parts)) + ".";
+        return tally.toString();
+    }
+
+    private static long count(List<Pair> table, Agreement agreement, Measure measure) {
+        return table.stream().filter(pair -> pair.is(agreement, measure)).count();
     }
 
     private List<String> averages() {
-        IdentityHashMap<Standing, Estimate> ratios = new IdentityHashMap<>();
-        List<Standing> compared = new ArrayList<>();
-        pairs.stream().filter(pair -> pair.ratio.known()).forEach(pair -> {
-            ratios.put(pair.standing, pair.ratio);
-            compared.add(pair.standing);
-        });
-        return Groups.of(compared, Standing::pairing).stream()
-                .filter(rule -> Averages.of(rule, Standing::peakRatio).points().size() > 1)
-                .map(rule -> "The peak ratio of " + rule.get(0).pairing() + " has "
-                        + Summary.describe(Averages.of(rule, Standing::peakRatio)) + "; the published ones have "
-                        + Summary.describe(Averages.of(rule, it -> requireNonNull(ratios.get(it)))) + ".")
+        List<String> findings = new ArrayList<>();
+        List<Pair> compared = pairs.stream()
+                .filter(pair -> pair.ratio.known() && pair.standing.peakRatio().known())
                 .toList();
+        for (List<Pair> rule : Groups.of(compared, pair -> pair.standing.pairing())) {
+            Averages measured = Averages.of(rule, Pair::problem, pair -> pair.standing.peakRatio());
+            Averages theirs = Averages.of(rule, Pair::problem, Pair::ratio);
+            Function<Function<Averages, Estimate>, String> both = average ->
+                    TIMES.of(average.apply(measured)) + " (published: " + TIMES.of(average.apply(theirs)) + ")";
+            if (measured.points().size() > 1) {
+                findings.add("The peak ratio of " + rule.get(0).standing.pairing() + " has a geometric mean of "
+                        + both.apply(Averages::geometricMean) + ". The median is " + both.apply(Averages::median)
+                        + " and the mean is " + both.apply(Averages::mean) + "."
+                        + (measured.meanOfLarge().known()
+                                ? " " + Averages.ON_LARGE + ", the mean is " + both.apply(Averages::meanOfLarge) + "."
+                                : ""));
+            }
+        }
+        return findings;
     }
 
     private static String verdict(Growth fit, double exponent) {

@@ -149,9 +149,10 @@ record Growth(
     }
 
     String finding() {
-        return subject() + " goes as N to the power " + DECIMAL.of(exponent) + ", for N from " + AMOUNT.of(smallest())
-                + " to " + AMOUNT.of(largest())
-                + (bounds() > 0 ? "; that takes " + Text.count(bounds(), "bound") + " at face value." : ".");
+        return subject() + " goes as N to the power " + DECIMAL.of(exponent)
+                + ". N is the number of training rows, here "
+                + AMOUNT.of(smallest()) + " to " + AMOUNT.of(largest()) + "."
+                + (bounds() > 0 ? " The fit takes " + Text.count(bounds(), "bound") + " at face value." : "");
     }
 
     static Grid grid(List<Growth> fits) {

@@ -1,8 +1,8 @@
 package descent.reporters.statistics.speedup;
 
 import static descent.reporters.statistics.display.Spelling.AMOUNT;
-import static descent.reporters.statistics.display.Spelling.PERCENT;
 import static descent.reporters.statistics.display.Spelling.RATE;
+import static descent.reporters.statistics.display.Spelling.SCORE;
 
 import descent.api.report.Cell;
 import descent.api.report.Chart;
@@ -85,7 +85,7 @@ final class RateSweep {
                 .figure(
                         "max_accuracy",
                         "Max",
-                        PERCENT,
+                        SCORE,
                         row -> row.contender.scored() ? row.peak.height() : Estimate.UNKNOWN)
                 .figure(
                         "peak_epoch",
@@ -96,7 +96,7 @@ final class RateSweep {
                 .figure(
                         "max_row_accuracy",
                         "Max " + ROW_MEASURE,
-                        PERCENT,
+                        SCORE,
                         row -> row.rowPeak.map(Peak::height).orElse(Estimate.UNKNOWN))
                 .figure(
                         "row_peak_epoch",

@@ -105,6 +105,15 @@ record Standing(
         return peaks.stream().anyMatch(peak -> contender.beatsChance(peak.score()));
     }
 
+    /** A bound counts only if the truth lies on the same side of 1. */
+    boolean slower() {
+        return !tooClose() && slowdown.value() > 1 && !slowdown.estimate().mayBeLower();
+    }
+
+    boolean faster() {
+        return !tooClose() && slowdown.value() < 1 && !slowdown.estimate().mayBeHigher();
+    }
+
     boolean tooClose() {
         return !isBaseline() && slowdown.admits(1);
     }

@@ -3,6 +3,7 @@ package descent.reporters.statistics.speedup;
 import static descent.reporters.statistics.display.Spelling.AMOUNT;
 import static descent.reporters.statistics.display.Spelling.PERCENT;
 import static descent.reporters.statistics.display.Spelling.RATE;
+import static descent.reporters.statistics.display.Spelling.SCORE;
 import static descent.reporters.statistics.display.Spelling.TIMES;
 
 import descent.api.Text;
@@ -20,7 +21,7 @@ final class Standings {
     static Grid grid(List<Standing> standings) {
         return new Sheet<>(standings)
                 .identity(Standing::contender)
-                .figure("max_accuracy", "Max", PERCENT, Standing::top)
+                .figure("max_accuracy", "Max", SCORE, Standing::top)
                 .column(
                         "best_rate",
                         "Best rate",
@@ -29,7 +30,7 @@ final class Standings {
                                 RATE.of(it.best().cell().rate()) + (it.atEdge() ? "*" : "")))
                 .figure("epochs_needed", "Epochs", AMOUNT, it -> it.best().epochs())
                 .number("test_accuracy", "Test", PERCENT, it -> it.best().testScore())
-                .number("target", "Target", PERCENT, it -> it.race().target())
+                .number("target", "Target", SCORE, it -> it.race().target())
                 .measured("slowdown", "Slowdown", TIMES, Standing::slowdown)
                 .flag("bound", it -> it.slowdown().estimate().isBound())
                 .text(
@@ -71,12 +72,12 @@ final class Standings {
         return new Sheet<>(rivals)
                 .identity(Standing::contender)
                 .column("classes", "Classes", it -> Entry.of(it.problem().classes()))
-                .number("baseline_max_accuracy", "Baseline max", PERCENT, Standing::baselineTop)
-                .figure("max_accuracy", "Max", PERCENT, Standing::top)
+                .number("baseline_max_accuracy", "Baseline max", SCORE, Standing::baselineTop)
+                .figure("max_accuracy", "Max", SCORE, Standing::top)
                 .number(
                         "difference",
                         "Difference",
-                        PERCENT,
+                        SCORE,
                         it -> it.baselineTop() - it.top().value())
                 .number(
                         "baseline_best_rate",

@@ -23,14 +23,15 @@ record Summary(List<Standing> standings, Averages slowdowns, double p) {
         List<List<Standing>> rules =
                 Groups.of(standings.stream().filter(it -> !it.isBaseline()).toList(), Standing::pairing);
         List<Averages> slowdowns = rules.stream()
-                .map(rule -> Averages.of(rule, it -> it.slowdown().estimate()))
+                .map(rule ->
+                        Averages.of(rule, Standing::problem, it -> it.slowdown().estimate()))
                 .toList();
-        double[] p = slowdowns.stream()
+        double[] p = SignedRank.corrected(slowdowns.stream()
                 .map(Averages::ratios)
                 .mapToDouble(SignedRank::pValue)
-                .toArray();
+                .toArray());
         return IntStream.range(0, p.length)
-                .mapToObj(rule -> new Summary(rules.get(rule), slowdowns.get(rule), SignedRank.corrected(p[rule], p)))
+                .mapToObj(rule -> new Summary(rules.get(rule), slowdowns.get(rule), p[rule]))
                 .toList();
     }
 
@@ -42,15 +43,6 @@ record Summary(List<Standing> standings, Averages slowdowns, double p) {
         return slowdowns.points().size() > 1;
     }
 
-    /** The three averages and the mean over large datasets, as part of a sentence. */
-    static String describe(Averages ratios) {
-        return "geometric mean " + TIMES.of(ratios.geometricMean()) + ", median " + TIMES.of(ratios.median())
-                + ", mean " + TIMES.of(ratios.mean())
-                + (ratios.meanOfLarge().known()
-                        ? ", mean for N > " + Text.count(Averages.LARGE) + " " + TIMES.of(ratios.meanOfLarge())
-                        : "");
-    }
-
     private record Row(Standing pairing, String measure, Averages ratios, double p) {}
 
     static Grid grid(List<Summary> summaries) {
@@ -58,7 +50,10 @@ record Summary(List<Standing> standings, Averages slowdowns, double p) {
         for (Summary summary : summaries) {
             rows.add(new Row(summary.first(), "slowdown", summary.slowdowns, summary.p));
             rows.add(new Row(
-                    summary.first(), "peak ratio", Averages.of(summary.standings, Standing::peakRatio), Double.NaN));
+                    summary.first(),
+                    "peak ratio",
+                    Averages.of(summary.standings, Standing::problem, Standing::peakRatio),
+                    Double.NaN));
         }
         return new Sheet<>(rows)
                 .text("rule", "Rule", row -> row.pairing.rule())

@@ -1,11 +1,12 @@
 package descent.reporters.statistics.speedup;
 
 import static descent.reporters.statistics.display.Spelling.AMOUNT;
-import static descent.reporters.statistics.display.Spelling.PERCENT;
 import static descent.reporters.statistics.display.Spelling.RATE;
+import static descent.reporters.statistics.display.Spelling.SCORE;
 import static descent.reporters.statistics.display.Spelling.TIMES;
 
 import descent.api.Text;
+import descent.reporters.statistics.contest.Arrival;
 import descent.reporters.statistics.contest.Peak;
 import descent.reporters.statistics.display.Notes;
 import descent.reporters.statistics.inference.Estimate;
@@ -21,6 +22,8 @@ final class Verdicts {
     /** A longer list gives way to its two ends. */
     private static final int MOST_RULES = 5;
 
+    private static final double SIGNIFICANT = 0.05;
+
     private Verdicts() {}
 
     static List<String> findings(List<Standing> standings, List<Summary> rules) {
@@ -29,6 +32,9 @@ final class Verdicts {
         }
         List<Summary> told = rules;
         List<String> findings = new ArrayList<>();
+        if (rules.stream().allMatch(rule -> rule.slowdowns().points().isEmpty()) && rules.size() > MOST_RULES) {
+            return List.of("No rule reaches a target, so there is no race to report.");
+        }
         if (rules.size() > MOST_RULES) {
             // A rule with no slowdown has NaN, which sorts last: it never reached a target.
             Comparator<Summary> bySlowdown = Comparator.comparingDouble(
@@ -39,14 +45,18 @@ final class Verdicts {
                     + told.get(0).first().rule() + " and the slowest is "
                     + told.get(1).first().rule() + ".");
         }
-        told.forEach(rule -> findings.add(rule.standings().size() == 1 ? race(rule.first()) : races(rule)));
+        for (Summary rule : told) {
+            findings.add(rule.standings().size() == 1 ? race(rule.first()) : races(rule));
+            if (rule.spansDatasets()) {
+                findings.add(averages(rule));
+            }
+        }
         return findings;
     }
 
     private static String alone(Standing standing) {
         Peak best = standing.best();
-        String when = epochs(Estimate.exact(best.epoch())) + " at rate "
-                + RATE.of(best.cell().rate());
+        String when = epochs(best.epoch()) + " at rate " + RATE.of(best.cell().rate());
         String goal = goal(
                 standing,
                 standing.contender().scored() ? best.score() : standing.race().target());
@@ -70,54 +80,79 @@ final class Verdicts {
                             ? " learned anything."
                             : " reaches " + goal(standing, race.target()) + ".");
         }
-        return opening + standing.rule() + " needs " + epochs(race.rule().epochs()) + " to reach "
-                + goal(standing, race.target())
-                + " and " + standing.baselineRule() + " needs "
-                + AMOUNT.of(race.baseline().epochs()) + ": a slowdown of " + TIMES.of(standing.slowdown())
-                + (standing.tooClose() ? ", too close to call." : ".");
+        boolean ruleLeads = race.rule().reached();
+        Arrival lead = ruleLeads ? race.rule() : race.baseline();
+        Arrival other = ruleLeads ? race.baseline() : race.rule();
+        String rival = other.cell().rule().label();
+        String takes = standing.rule() + " takes " + multiple(race.slowdown()) + " times as long";
+        String interval = standing.slowdown().hasInterval() && other.reached()
+                ? " (95% interval " + TIMES.interval(standing.slowdown()) + ")"
+                : "";
+        return opening + lead.cell().rule().label() + " reaches " + goal(standing, race.target()) + " in "
+                + epochs(lead.epochs().value())
+                + (other.reached() ? " and " + rival + " in " : ", but " + rival + " is still short of it after ")
+                + AMOUNT.of(other.epochs().value())
+                + (standing.tooClose() ? ". That is too close to call: " : ". So ") + takes + interval + ".";
     }
 
     private static String races(Summary rule) {
-        List<Standing> decided = rule.standings().stream()
+        List<Standing> timed = rule.standings().stream()
                 .filter(it -> it.race().slowdown().known())
+                .sorted(Comparator.comparingDouble(it -> it.slowdown().value()))
                 .toList();
         String subject = rule.first().rule();
-        if (decided.isEmpty()) {
-            return "Neither " + subject + " nor " + rule.first().baselineRule() + " reaches a target on any problem.";
+        String baseline = rule.first().baselineRule();
+        if (timed.isEmpty()) {
+            return "Neither " + subject + " nor " + baseline + " reaches a target on any problem.";
         }
-        long slower = decided.stream()
-                .filter(it -> !it.tooClose()
-                        && it.slowdown().value() > 1
-                        && !it.race().slowdown().mayBeLower())
-                .count();
-        long faster = decided.stream()
-                .filter(it -> !it.tooClose()
-                        && it.slowdown().value() < 1
-                        && !it.race().slowdown().mayBeHigher())
-                .count();
-        List<Estimate> sorted = decided.stream()
-                .map(it -> it.race().slowdown())
-                .sorted(Comparator.comparingDouble(Estimate::value))
-                .toList();
-        return "Of " + Text.count(rule.standings().size(), "problem") + ", " + subject + " is slower than "
-                + rule.first().baselineRule()
-                + " on " + slower + " and faster on " + faster + ", with "
-                + (rule.standings().size() - slower - faster)
-                + " too close to call; its slowdown runs from " + TIMES.of(sorted.get(0)) + " to "
-                + TIMES.of(sorted.get(sorted.size() - 1))
-                + (rule.spansDatasets()
-                        ? " (" + Summary.describe(rule.slowdowns()) + "; signed-rank p = " + Text.number(rule.p(), 2)
-                                + ")."
-                        : ".");
+        long slower = timed.stream().filter(Standing::slower).count();
+        long faster = timed.stream().filter(Standing::faster).count();
+        long close = timed.size() - slower - faster;
+        int untimed = rule.standings().size() - timed.size();
+        String least = multiple(timed.get(0).race().slowdown());
+        String most = multiple(timed.get(timed.size() - 1).race().slowdown());
+        return "Of " + Text.count(rule.standings().size(), "problem") + ", " + subject + " is slower than " + baseline
+                + " on " + some(slower) + " and faster on " + some(faster) + "."
+                + (close > 0 ? " On " + some(close) + " it is too close to call." : "")
+                + (untimed > 0 ? " On " + some(untimed) + " neither reaches a target." : "")
+                + " It takes " + (least.equals(most) ? least : "from " + least + " to " + most) + " times as long.";
+    }
+
+    private static String averages(Summary rule) {
+        Averages slowdowns = rule.slowdowns();
+        Estimate large = slowdowns.meanOfLarge();
+        return "On a typical dataset, " + rule.first().rule() + " takes " + multiple(slowdowns.geometricMean())
+                + " times as long as " + rule.first().baselineRule() + " (the geometric mean). The median is "
+                + multiple(slowdowns.median()) + " and the mean is " + multiple(slowdowns.mean()) + "."
+                + (large.known() ? " " + Averages.ON_LARGE + ", the mean is " + multiple(large) + "." : "")
+                + (rule.p() < SIGNIFICANT
+                        ? " The difference is unlikely to be luck"
+                        : " Over these datasets, the difference could be luck")
+                + " (signed-rank p = " + Text.number(rule.p(), 2) + ").";
+    }
+
+    /** A ratio with its bound in words, where tables have a sign. */
+    private static String multiple(Estimate ratio) {
+        String bound = switch (ratio.bound()) {
+            case EXACT -> "";
+            case LOWER -> "more than ";
+            case UPPER -> "less than ";
+            case MIXED -> "roughly ";
+        };
+        return bound + TIMES.of(ratio.value()).replace("×", "");
+    }
+
+    private static String some(long count) {
+        return count == 0 ? "none" : Text.count(count);
     }
 
     private static String goal(Standing standing, double score) {
-        return PERCENT.of(score) + " "
+        return SCORE.of(score) + " "
                 + (standing.contender().scored() ? standing.problem().measure() : "training accuracy");
     }
 
-    private static String epochs(Estimate epochs) {
-        return AMOUNT.of(epochs) + (epochs.value() == 1 ? " epoch" : " epochs");
+    private static String epochs(double epochs) {
+        return AMOUNT.of(epochs) + (epochs == 1 ? " epoch" : " epochs");
     }
 
     static List<String> caveats(List<Standing> standings) {

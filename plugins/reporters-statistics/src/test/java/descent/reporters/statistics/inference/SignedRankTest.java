@@ -3,7 +3,6 @@ package descent.reporters.statistics.inference;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 
 class SignedRankTest {
@@ -19,9 +18,14 @@ class SignedRankTest {
     void holmsCorrectionStepsDownAndNeverReorders() {
         double[] family = {0.01, 0.04, 0.03, 0.005};
 
-        assertThat(Arrays.stream(family)
-                        .map(p -> SignedRank.corrected(p, family))
-                        .toArray())
-                .containsExactly(new double[] {0.03, 0.06, 0.06, 0.02}, within(1e-12));
+        assertThat(SignedRank.corrected(family)).containsExactly(new double[] {0.03, 0.06, 0.06, 0.02}, within(1e-12));
+    }
+
+    @Test
+    void aRatioAndItsInverseTie() {
+        for (double ratio = 2; ratio < 50; ratio++) {
+            assertThat(SignedRank.pValue(new double[] {ratio, 1 / ratio, ratio, 1 / ratio}))
+                    .isEqualTo(SignedRank.pValue(new double[] {2, 0.5, 2, 0.5}));
+        }
     }
 }

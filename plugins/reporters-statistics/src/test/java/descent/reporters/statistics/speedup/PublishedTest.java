@@ -10,10 +10,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import descent.api.BadInput;
+import descent.api.report.Cell;
 import descent.api.report.Problem;
 import descent.api.report.Section;
 import descent.api.report.Study;
 import descent.reporters.statistics.speedup.Published.Result;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -68,5 +70,20 @@ class PublishedTest {
         assertThatThrownBy(() -> compare(result("online", 0.9, 1), result("online", 0.8, 2)))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("twice");
+    }
+
+    @Test
+    void averagesBothSidesOverTheSameDatasets() {
+        List<Cell> cells = new ArrayList<>();
+        List<Result> results = new ArrayList<>();
+        for (String dataset : List.of("a", "b", "rising")) {
+            // Two peaks that are still rising have no ratio.
+            boolean rising = dataset.equals("rising");
+            cells.add(cell(problem(dataset, 90), "online", 0.1, step(0.9, rising ? 99 : 10, 100)));
+            cells.add(cell(problem(dataset, 90), "batch", 0.1, step(0.9, rising ? 99 : 20, 100)));
+            results.add(new Result(dataset, "batch", null, null, null, null, null, rising ? 90.0 : 3.0, false));
+        }
+        assertThat(prose(new Speedup(null, null, new Published("A paper", results, null)).analyse(study(cells))))
+                .contains("the mean is 2× (published: 3×).");
     }
 }

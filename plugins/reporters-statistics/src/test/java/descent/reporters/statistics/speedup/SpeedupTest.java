@@ -3,6 +3,7 @@ package descent.reporters.statistics.speedup;
 import static descent.reporters.statistics.Planted.CHANCE;
 import static descent.reporters.statistics.Planted.cell;
 import static descent.reporters.statistics.Planted.figures;
+import static descent.reporters.statistics.Planted.grid;
 import static descent.reporters.statistics.Planted.memorising;
 import static descent.reporters.statistics.Planted.number;
 import static descent.reporters.statistics.Planted.problem;
@@ -21,11 +22,14 @@ import static org.assertj.core.api.Assertions.within;
 import descent.api.BadInput;
 import descent.api.report.Cell;
 import descent.api.report.Chart;
+import descent.api.report.Grid.Entry;
 import descent.api.report.Problem;
+import descent.api.report.Rule;
 import descent.api.report.Section;
 import descent.api.report.Status;
 import descent.api.report.Study;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -64,7 +68,10 @@ class SpeedupTest {
         assertThat(rows(found, "speedup-rates"))
                 .extracting(row -> row.get("peak_epoch"))
                 .containsExactly(4.0, 40.0, 2.0, 48.0, 150.0);
-        assertThat(prose(found)).contains("online needs 4: a slowdown of 12×", "With 1 trial there are no intervals");
+        assertThat(prose(found))
+                .contains(
+                        "On iris, batch reaches 89.5% accuracy in 48 epochs and online in 4. So batch takes 12 times as long.",
+                        "With 1 trial there are no intervals");
     }
 
     @Test
@@ -104,8 +111,12 @@ class SpeedupTest {
                 .containsEntry("bound_side", "lower")
                 .containsEntry("still_rising", true);
         assertThat(number(second(found), "target")).isCloseTo(0.7, within(1e-6));
-        assertThat(prose(found)).contains("> 60× (95% interval 60 to > 60)");
-        assertThat(prose(new Speedup("batch", 0.8, null).analyse(study(cells)))).contains("a slowdown of < 0.017×");
+        assertThat(prose(found))
+                .contains(
+                        "in 5 epochs, but batch is still short of it after 300. So batch takes more than 60 times as long.");
+        assertThat(grid(found, "speedup").rows().get(1)).extracting(Entry::text).contains("> 60×", "60 to > 60");
+        assertThat(prose(new Speedup("batch", 0.8, null).analyse(study(cells))))
+                .contains("online takes less than 0.017 times as long");
     }
 
     @Test
@@ -168,6 +179,16 @@ class SpeedupTest {
                 .satisfies(row -> assertThat(row).containsEntry("baseline", "batch"));
         assertThat(prose(found)).contains("online at 0.1 on iris", "No cell of online is usable");
         assertThat(analyse(failed).get(0).figures()).isEmpty();
+    }
+
+    @Test
+    void checksTheBaselineBeforeTraining() {
+        List<Rule> rules = List.of(rule("online"), rule("batch"));
+        new Speedup().check(rules);
+        new Speedup("batch", null, null).check(rules);
+        assertThatThrownBy(() -> new Speedup("bacth", null, null).check(rules))
+                .isInstanceOf(BadInput.class)
+                .hasMessage("baseline: the study has no rule \"bacth\". Did you mean \"batch\"?");
     }
 
     @Test
@@ -245,7 +266,10 @@ class SpeedupTest {
                 cell(wine, "online", 0.1, step(0.9, 2, 100)),
                 cell(wine, "batch", 0.1, step(0.6, 4, 100)));
 
-        assertThat(prose(found)).contains("geometric mean > 10×, median > 26×, mean > 26×");
+        assertThat(prose(found))
+                .contains(
+                        "batch takes more than 10 times as long as online",
+                        "The median is more than 26 and the mean is more than 26.");
     }
 
     @Test
@@ -279,5 +303,43 @@ class SpeedupTest {
         assertThat(figures(found, Chart.class)
                         .map(chart -> chart.series().get(0).y()))
                 .containsExactly(new double[] {0.75, 0.875}, new double[] {4, 40});
+    }
+
+    @Test
+    void scoresCarryNoFloatNoise() {
+        List<Section> found =
+                analyse(cell(IRIS, "online", 0.1, step(0.6, 2, 9)), cell(IRIS, "batch", 0.1, step(0.6, 4, 9)));
+        assertThat(second(found)).containsEntry("max_accuracy", 0.6).containsEntry("target", 0.595);
+        assertThat(rows(found, "speedup-rates").get(0)).containsEntry("max_accuracy", 0.6);
+    }
+
+    @Test
+    void exactlyHalfAPointOverChanceIsNotLearning() {
+        // The float nearest to 0.605 lies above it.
+        Problem skewed = new Problem("skewed", Map.of(), "8", 4, 2, 90, 200, "accuracy", 0.6, true, null, List.of());
+        assertThat(rows(analyse(cell(skewed, "online", 0.1, new float[] {0.605f})), "speedup")
+                        .get(0))
+                .containsEntry("learned", false);
+    }
+
+    @Test
+    void aRaceThatNeitherFinishesIsNotACloseOne() {
+        Problem wine = problem("wine", 107);
+        List<Section> found = analyse(
+                cell(IRIS, "online", 0.1, step(0.9, 2, 100)),
+                cell(IRIS, "batch", 0.1, step(0.9, 4, 100)),
+                cell(wine, "online", 0.1, step(CHANCE, 1, 100)),
+                cell(wine, "batch", 0.1, step(CHANCE, 1, 100)));
+        assertThat(found.get(0).findings())
+                .containsExactly("Of 2 problems, batch is slower than online on 1 and faster on none."
+                        + " On 1 neither reaches a target. It takes 2 times as long.");
+    }
+
+    @Test
+    void namesNoWinnerAmongRulesThatAllFail() {
+        Cell[] cells = new Cell[7];
+        Arrays.setAll(cells, rule -> cell(IRIS, "rule" + rule, 0.1, step(CHANCE, 1, 9)));
+        assertThat(analyse(cells).get(0).findings())
+                .containsExactly("No rule reaches a target, so there is no race to report.");
     }
 }
