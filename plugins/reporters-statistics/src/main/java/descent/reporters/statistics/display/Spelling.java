@@ -27,7 +27,7 @@ public enum Spelling {
                         + "×";
             case RATE -> Text.number(value, 3);
             case PERCENT, SCORE -> Text.percent(significant(value));
-            case DECIMAL -> String.format(Locale.ROOT, "%.2f", value);
+            case DECIMAL -> String.format(Locale.ROOT, "%.2f", Math.abs(value) < 0.005 ? 0 : value);
         };
     }
 

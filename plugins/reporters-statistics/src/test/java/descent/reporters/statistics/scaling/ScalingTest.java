@@ -184,4 +184,10 @@ class ScalingTest {
         assertThat(row).containsEntry("rule", shared);
         assertThat(number(row, "exponent")).isCloseTo(2, within(1e-9));
     }
+
+    @Test
+    void anExponentThatRoundsToZeroHasNoSign() {
+        assertThat(prose(new Scaling().analyse(study(sweep(8, 1, 100_000, size -> 1e5 * Math.pow(size, -0.001))))))
+                .contains("to the power 0.00 ");
+    }
 }
