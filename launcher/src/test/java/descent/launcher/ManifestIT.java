@@ -51,6 +51,7 @@ class ManifestIT {
             prepare.trainRows=91 | there are only 90 training rows
             stop.within=0.1 | within applies only with trainAccuracy
             datasets=[{'use':'parity','bits':2,'size':5}] | only 4 distinct patterns
+            reporters=[{'use':'speedup','baseline':'onlin'}] | reporters[0]: baseline: the study has no rule 'onlin'
             reporters=[{'use':'htm'}] | Did you mean 'html'?
             """)
     void aFaultGetsOneMessageBeforeAnyTraining(String change, String message) throws IOException {

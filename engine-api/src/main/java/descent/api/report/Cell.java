@@ -18,6 +18,15 @@ import java.util.stream.IntStream;
 public record Cell(
         Problem problem, Rule rule, int batchSize, double rate, int budget, double scoreEvery, List<Run> runs) {
 
+    /** Curves are stored as floats, so means of their scores that are this close are truly equal. */
+    public static final double TIE = 1e-7;
+
+    /** A score that comes from curves, without the decimals that are only the noise of storing it. */
+    public static double rounded(double score) {
+        // Adding zero turns −0 into 0.
+        return Math.rint(score * 1e7) / 1e7 + 0.0;
+    }
+
     /** Whether a run ended in an error. Such a cell should be left out of comparisons, and named. */
     public boolean failed() {
         return runs.stream().anyMatch(run -> run.status() == Status.ERROR);

@@ -28,10 +28,12 @@ public record Grid(String title, @Nullable String file, List<Heading> headings, 
         }
     }
 
-    /** This table as people see it: only the columns that have a label. */
+    /** This table as people see it: only the columns that have a label, and text in some row if it has rows. */
     public Grid shown() {
         int[] kept = IntStream.range(0, headings.size())
                 .filter(column -> headings.get(column).label() != null)
+                .filter(column -> rows.isEmpty()
+                        || rows.stream().anyMatch(row -> !row.get(column).text().isEmpty()))
                 .toArray();
         return new Grid(
                 title,

@@ -1,6 +1,5 @@
 package descent.api.report;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -34,17 +33,4 @@ public record Problem(
         double chance,
         boolean resampled,
         @Nullable Double trainTarget,
-        List<String> notes) {
-
-    /** A name that tells this problem from the others of {@code study}: {@code parity (size 100, hidden 8)}. */
-    public String label(Study study) {
-        List<String> details = new ArrayList<>();
-        swept.forEach((key, value) -> details.add(key + " " + value));
-        if (study.cells().stream()
-                .map(Cell::problem)
-                .anyMatch(other -> other.dataset.equals(dataset) && !other.hidden.equals(hidden))) {
-            details.add("hidden " + hidden);
-        }
-        return details.isEmpty() ? dataset : dataset + " (" + String.join(", ", details) + ")";
-    }
-}
+        List<String> notes) {}

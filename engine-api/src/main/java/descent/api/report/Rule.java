@@ -5,9 +5,13 @@ import java.util.Map;
 /**
  * An update rule with its settings, as the results show it.
  *
- * @param label its id, with any settings that are not defaults: {@code momentum(alpha=0.5, over=batch)}
- * @param family the same without its {@code size} setting, so that rules that differ only in batch size share it
+ * @param term its id, with any settings that are not defaults
  * @param swept the rule settings that are swept in the study and that this rule has, by column name
- * @param position its place among the manifest's rules, from 0
+ * @param position its place among the manifest's rules, from 0, once their sweeps are expanded
  */
-public record Rule(String label, String family, Map<String, String> swept, int position) {}
+public record Rule(Term term, Map<String, String> swept, int position) {
+    /** Its name in tables and sentences: {@code momentum(alpha=0.5, over=batch)}. */
+    public String label() {
+        return term.toString();
+    }
+}

@@ -1,8 +1,12 @@
 package descent.api.report;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
 /**
@@ -21,5 +25,23 @@ public record Study(
     /** The cells of each problem, in order. Only cells of one problem can be compared fairly. */
     public Map<Problem, List<Cell>> byProblem() {
         return cells.stream().collect(Collectors.groupingBy(Cell::problem, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    /** For each problem, in order, a name that tells it from the others: {@code parity (size 100, hidden 8)}. */
+    public Map<Problem, String> labels() {
+        Set<Problem> problems = byProblem().keySet();
+        Map<String, Set<String>> networks = problems.stream()
+                .collect(Collectors.groupingBy(
+                        Problem::dataset, Collectors.mapping(Problem::hidden, Collectors.toSet())));
+        Map<Problem, String> labels = new LinkedHashMap<>();
+        for (Problem problem : problems) {
+            StringJoiner label = new StringJoiner(", ", problem.dataset() + " (", ")").setEmptyValue(problem.dataset());
+            problem.swept().forEach((key, value) -> label.add(key + " " + value));
+            if (requireNonNull(networks.get(problem.dataset())).size() > 1) {
+                label.add("hidden " + problem.hidden());
+            }
+            labels.put(problem, label.toString());
+        }
+        return labels;
     }
 }

@@ -86,8 +86,7 @@ public record Plan(Experiment experiment, List<Contest> contests) {
                 UpdateRule rule = entrant.rule();
                 Map<String, String> versions = code.of(rule);
                 versions.putAll(code.of(setup.source().dataset()));
-                Rule shown = new Rule(
-                        Settings.label(rule), Settings.label(rule, "size"), swept.of(rule), entrant.position());
+                Rule shown = new Rule(Settings.term(rule), swept.of(rule), entrant.position());
                 contests.add(
                         new Contest(setup, problem, rule, shown, recipe(rule, problem), entrant.budgets(), versions));
             }
@@ -95,6 +94,11 @@ public record Plan(Experiment experiment, List<Contest> contests) {
         contests.sort(ORDER);
         checkCurves(experiment, contests);
         return new Plan(experiment, contests);
+    }
+
+    /** Each rule once, as the results will show it. */
+    public List<Rule> rules() {
+        return contests.stream().map(Contest::shown).distinct().toList();
     }
 
     private static List<Setup> setups(

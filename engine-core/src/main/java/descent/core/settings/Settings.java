@@ -5,6 +5,7 @@ import descent.api.Extension;
 import descent.api.Plugin;
 import descent.api.Setting;
 import descent.api.Text;
+import descent.api.report.Term;
 import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,7 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -108,25 +108,23 @@ public final class Settings {
         return value == null ? "" : plainValue(value, Path::toString).toString();
     }
 
-    /** The id with any settings that are not defaults: {@code momentum(alpha=0.5, over=batch)}. */
+    /** The text of {@link #term}: {@code momentum(alpha=0.5, over=batch)}. */
     public static String label(Extension extension) {
-        return label(extension, "");
+        return term(extension).toString();
     }
 
-    /** The label, without the setting named {@code omitted} at any depth. */
-    public static String label(Extension extension, String omitted) {
+    /** The id, with any settings that are not defaults. */
+    public static Term term(Extension extension) {
         Object defaults = defaults(extension.getClass()).orElse(null);
-        StringJoiner shown = new StringJoiner(", ", "(", ")").setEmptyValue("");
+        Term term = Term.of(id(extension));
         for (RecordComponent setting : of(extension.getClass())) {
             Object value = value(extension, setting);
-            boolean usual =
-                    defaults != null && !required(setting) && text(value).equals(text(value(defaults, setting)));
-            if (!usual && !setting.getName().equals(omitted)) {
-                shown.add(setting.getName() + "="
-                        + (value instanceof Extension inner ? label(inner, omitted) : text(value)));
+            if (defaults == null || required(setting) || !text(value).equals(text(value(defaults, setting)))) {
+                term = term.with(
+                        setting.getName(), value instanceof Extension inner ? term(inner) : Term.of(text(value)));
             }
         }
-        return id(extension) + shown;
+        return term;
     }
 
     /** Whether a manifest must give {@code setting}. */

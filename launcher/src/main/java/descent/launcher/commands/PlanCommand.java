@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import descent.api.Text;
 import descent.api.report.Problem;
+import descent.api.report.Reporter;
 import descent.core.download.DownloadCache;
 import descent.core.experiment.Experiment;
 import descent.core.plan.CellPlan;
@@ -46,8 +47,9 @@ public final class PlanCommand extends Subcommand {
         int threads = cores.threads().count();
         Manifest manifest = changes.applyTo(Manifest.read(file));
         Experiment experiment = manifest.experiment(catalog());
-        manifest.reporters(catalog());
+        List<Reporter> reporters = manifest.reporters(catalog());
         Plan plan = Plan.of(experiment, DownloadCache.fromEnvironment());
+        manifest.check(reporters, plan.rules());
 
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("Dataset", "Rows", "Network", "Rule", "Rates (epochs)"));

@@ -59,6 +59,7 @@ public final class RunCommand extends Subcommand {
         Path place = out != null ? out : resultsFolder(experiment.name());
         Cargo cargo = new Cargo(manifest, catalog(), DownloadCache.fromEnvironment());
         Plan plan = Plan.of(experiment, cargo);
+        manifest.check(reporters, plan.rules());
         tellOfData(plan);
         try (Folder folder = Folder.open(place)) {
             Reporting reporting = new Reporting(folder, terminal());

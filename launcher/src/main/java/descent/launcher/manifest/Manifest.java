@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import descent.api.BadInput;
 import descent.api.data.Dataset;
 import descent.api.report.Reporter;
+import descent.api.report.Rule;
 import descent.api.rule.UpdateRule;
 import descent.core.experiment.Arm;
 import descent.core.experiment.Experiment;
@@ -121,6 +122,17 @@ public record Manifest(ObjectNode json, String place, Path folder) {
             return each("reporters", (node, at) -> single.extensions(node, Reporter.class, at));
         } catch (BadInput e) {
             throw e.at(place);
+        }
+    }
+
+    /** Refuses a setting of its {@code reporters} that does not fit the {@code rules}. */
+    public void check(List<Reporter> reporters, List<Rule> rules) {
+        for (int i = 0; i < reporters.size(); i++) {
+            try {
+                reporters.get(i).check(rules);
+            } catch (BadInput e) {
+                throw e.at("reporters[" + i + "]").at(place);
+            }
         }
     }
 

@@ -80,7 +80,7 @@ final class StudyFiles {
             for (int index : cell.failed() ? new int[0] : cell.logSpaced(CURVE_POINTS)) {
                 csv.row(concat(
                         names,
-                        List.of(cell.epochAt(index), rounded(mean[index])),
+                        List.of(cell.epochAt(index), Cell.rounded(mean[index])),
                         rows
                                 ? List.of(cell.runs().stream()
                                         .mapToDouble(run -> rowScore(run, index))
@@ -97,12 +97,7 @@ final class StudyFiles {
 
     private static double rowScore(Run run, int index) {
         float[] curve = run.rowCurve();
-        return curve.length == 0 ? Double.NaN : rounded(curve[Math.max(0, Math.min(index, curve.length - 1))]);
-    }
-
-    /** Curves are stored as floats, so further digits would be noise. */
-    private static double rounded(double score) {
-        return Math.rint(score * 1e7) / 1e7;
+        return curve.length == 0 ? Double.NaN : Cell.rounded(curve[Math.max(0, Math.min(index, curve.length - 1))]);
     }
 
     private List<?> cellHeadings() {

@@ -1,5 +1,6 @@
 package descent.reporters.console;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import descent.api.Text;
@@ -7,6 +8,7 @@ import descent.api.report.Cell;
 import descent.api.report.Grid;
 import descent.api.report.Grid.Entry;
 import descent.api.report.Grid.Heading;
+import descent.api.report.Problem;
 import descent.api.report.Rule;
 import descent.api.report.Run;
 import descent.api.report.Section;
@@ -22,7 +24,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 
 /** The summary of a study that no analysis has tabulated: each problem's rules, each at its best rate. */
 final class BestRates {
@@ -51,8 +52,9 @@ final class BestRates {
     static Section of(Study study) {
         List<List<Entry>> rows = new ArrayList<>();
         Set<String> notes = new LinkedHashSet<>();
+        Map<Problem, String> labels = study.labels();
         study.byProblem().forEach((problem, cells) -> {
-            String label = problem.label(study);
+            String label = requireNonNull(labels.get(problem));
             boolean scored = problem.holdoutSize() > 0;
             Map<Rule, Cell> best = new LinkedHashMap<>();
             cells.stream()
@@ -71,18 +73,8 @@ final class BestRates {
             notes.add("Left out: " + Text.count(failed, "cell") + " with a failed run.");
         }
         notes.add("runs.csv has every run.");
-        Grid grid = new Grid("Each rule at its best rate (means over trials)", null, headings(rows), rows);
+        Grid grid = new Grid("Each rule at its best rate (means over trials)", null, HEADINGS, rows);
         return new Section(study.name(), List.of(), List.of(grid), List.copyOf(notes));
-    }
-
-    /** A column with nothing in it loses its label, and so is not shown. */
-    private static List<Heading> headings(List<List<Entry>> rows) {
-        return IntStream.range(0, HEADINGS.size())
-                .mapToObj(column ->
-                        rows.stream().allMatch(row -> row.get(column).value() == null)
-                                ? new Heading(HEADINGS.get(column).key(), null)
-                                : HEADINGS.get(column))
-                .toList();
     }
 
     private static List<Entry> row(String problem, Cell cell) {

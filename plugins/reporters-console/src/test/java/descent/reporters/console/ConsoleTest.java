@@ -14,6 +14,7 @@ import descent.api.report.Run;
 import descent.api.report.Section;
 import descent.api.report.Status;
 import descent.api.report.Study;
+import descent.api.report.Term;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -112,7 +113,7 @@ class ConsoleTest {
         Problem problem = new Problem("iris", Map.of(), "8", 4, 3, 90, holdout, "accuracy", 0.3, true, null, List.of());
         Run run =
                 new Run("id", 1, status, epoch, 0, epoch, score, Double.NaN, 0.25, 0, new float[0], new float[0], null);
-        return new Cell(problem, new Rule(rule, rule, Map.of(), 0), 1, rate, 1000, 1, List.of(run));
+        return new Cell(problem, new Rule(Term.of(rule), Map.of(), 0), 1, rate, 1000, 1, List.of(run));
     }
 
     private static Section section(String text, Grid grid) {

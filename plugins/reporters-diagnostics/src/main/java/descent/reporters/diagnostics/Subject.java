@@ -1,5 +1,7 @@
 package descent.reporters.diagnostics;
 
+import static java.util.Objects.requireNonNull;
+
 import descent.api.Text;
 import descent.api.report.Cell;
 import descent.api.report.Problem;
@@ -30,8 +32,9 @@ record Subject(String label, Problem problem, List<List<Cell>> rules) {
     static List<Subject> of(Study study, int most, int rows, Collection<String> notes) {
         List<Subject> subjects = new ArrayList<>();
         Map<Problem, List<Cell>> problems = study.byProblem();
+        Map<Problem, String> labels = study.labels();
         problems.entrySet().stream().limit(most).forEach(entry -> {
-            String label = entry.getKey().label(study);
+            String label = requireNonNull(labels.get(entry.getKey()));
             List<List<Cell>> rules = rules(label, entry.getValue(), notes);
             if (!rules.isEmpty()) {
                 subjects.add(new Subject(label, entry.getKey(), rules));

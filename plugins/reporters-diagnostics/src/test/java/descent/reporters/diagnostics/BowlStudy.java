@@ -11,6 +11,7 @@ import descent.api.report.Section;
 import descent.api.report.Status;
 import descent.api.report.Study;
 import descent.api.report.Surface;
+import descent.api.report.Term;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -51,7 +52,13 @@ final class BowlStudy implements Replays {
                     null);
             paths.put(run.id(), path);
             cells.add(new Cell(
-                    PROBLEM, new Rule(rule, rule, Map.of("form", rule), 0), batchSize, rate, EPOCHS, 1, List.of(run)));
+                    PROBLEM,
+                    new Rule(Term.of(rule), Map.of("form", rule), 0),
+                    batchSize,
+                    rate,
+                    EPOCHS,
+                    1,
+                    List.of(run)));
         }
         return this;
     }

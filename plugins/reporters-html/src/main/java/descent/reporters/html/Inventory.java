@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Tables of what was trained, and on what. Both take the cells of each problem by the problem's label. */
 final class Inventory {
@@ -113,14 +114,11 @@ final class Inventory {
                         .collect(joining(", "))));
     }
 
-    /** A column with nothing in it is not shown. */
     private static Grid grid(String title, List<List<Entry>> rows, String... labels) {
-        List<Heading> headings = new ArrayList<>();
-        for (String label : labels) {
-            boolean used =
-                    rows.stream().anyMatch(row -> row.get(headings.size()).value() != null);
-            headings.add(new Heading(label, used ? label : null));
-        }
-        return new Grid(title, null, headings, rows);
+        return new Grid(
+                title,
+                null,
+                Stream.of(labels).map(label -> new Heading(label, label)).toList(),
+                rows);
     }
 }

@@ -14,9 +14,6 @@ import java.util.stream.Collectors;
  * @param loss the training loss at their last weights
  */
 record Outcome(double peak, double peakEpoch, double epochs, double loss) {
-    /** Scores are stored as floats, so means that are truly equal can differ after the seventh decimal. */
-    private static final double FLOAT_STEPS = 1e7;
-
     static Outcome of(Cell cell) {
         if (cell.failed()) {
             return new Outcome(Double.NaN, Double.NaN, Double.NaN, Double.NaN);
@@ -29,9 +26,9 @@ record Outcome(double peak, double peakEpoch, double epochs, double loss) {
         }
         double peak = Arrays.stream(curve).max().orElseThrow();
         int first = 0;
-        while (curve[first] < peak - 1 / FLOAT_STEPS) {
+        while (curve[first] < peak - Cell.TIE) {
             first++;
         }
-        return new Outcome(Math.rint(peak * FLOAT_STEPS) / FLOAT_STEPS, cell.epochAt(first), epochs, loss);
+        return new Outcome(Cell.rounded(peak), cell.epochAt(first), epochs, loss);
     }
 }

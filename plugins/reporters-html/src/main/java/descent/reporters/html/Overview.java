@@ -1,9 +1,12 @@
 package descent.reporters.html;
 
+import static java.util.Objects.requireNonNull;
+
 import descent.api.Text;
 import descent.api.report.Cell;
 import descent.api.report.Chart;
 import descent.api.report.Figure;
+import descent.api.report.Problem;
 import descent.api.report.Section;
 import descent.api.report.Study;
 import java.util.ArrayList;
@@ -26,7 +29,8 @@ final class Overview {
 
     static List<Section> of(Study study) {
         Map<String, List<Cell>> problems = new LinkedHashMap<>();
-        study.byProblem().forEach((problem, cells) -> problems.put(problem.label(study), cells));
+        Map<Problem, String> labels = study.labels();
+        study.byProblem().forEach((problem, cells) -> problems.put(requireNonNull(labels.get(problem)), cells));
         return List.of(curves(problems), Inventory.cells(problems), Inventory.datasets(problems));
     }
 

@@ -14,6 +14,7 @@ import descent.api.report.Run;
 import descent.api.report.Section;
 import descent.api.report.Status;
 import descent.api.report.Study;
+import descent.api.report.Term;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
@@ -39,7 +40,7 @@ final class Studies {
     }
 
     static Cell cell(Problem problem, String rule, int batchSize, double rate, Run... runs) {
-        return new Cell(problem, new Rule(rule, rule, Map.of(), 0), batchSize, rate, 10_000, 1, List.of(runs));
+        return new Cell(problem, new Rule(Term.of(rule), Map.of(), 0), batchSize, rate, 10_000, 1, List.of(runs));
     }
 
     static Study study(Cell... cells) {

@@ -14,6 +14,7 @@ import descent.api.report.Section;
 import descent.api.report.Status;
 import descent.api.report.Study;
 import descent.api.report.Surface;
+import descent.api.report.Term;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -22,6 +23,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -58,7 +61,19 @@ public final class Planted {
     }
 
     public static Rule rule(String label) {
-        return new Rule(label, label.replaceAll("\\(size=\\d+\\)", ""), Map.of(), 0);
+        return new Rule(term(label), Map.of(), 0);
+    }
+
+    /** Reads a label in which only the last setting has settings of its own. */
+    public static Term term(String label) {
+        int open = label.indexOf('(');
+        Term term = Term.of(open < 0 ? label : label.substring(0, open));
+        Matcher setting = Pattern.compile("(\\w+)=([^,(]+(\\(.*)?)")
+                .matcher(open < 0 ? "" : label.substring(open + 1, label.length() - 1));
+        while (setting.find()) {
+            term = term.with(setting.group(1), term(setting.group(2)));
+        }
+        return term;
     }
 
     /** Rises in a straight line from chance to {@code top} at epoch {@code ramp}, and stays there. */

@@ -87,9 +87,7 @@ final class BatchFigures {
     }
 
     private static <T> Sheet<T> identity(Sheet<T> sheet, Function<T, BatchSweep> sweep) {
-        Function<T, Contender> middle = sweep.andThen(BatchSweep::middle);
-        return sheet.problem(middle)
-                .text("rule", "Rule", middle.andThen(it -> it.rule().family()));
+        return sheet.problem(sweep.andThen(BatchSweep::middle)).text("rule", "Rule", sweep.andThen(BatchSweep::family));
     }
 
     /** The swept settings that all the batch sizes share. */

@@ -2,13 +2,16 @@ package descent.reporters.statistics.batchsize;
 
 import descent.api.report.Replays;
 import descent.api.report.Rule;
+import descent.api.report.Term;
 import descent.reporters.statistics.contest.Arrival;
 import descent.reporters.statistics.contest.Contender;
 import descent.reporters.statistics.contest.Groups;
 import descent.reporters.statistics.inference.Bootstrap;
 import descent.reporters.statistics.inference.Measured;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +36,8 @@ record BatchSweep(
     /** The default target is this share of the way from chance to the highest score. */
     private static final double SHARE = 0.95;
 
+    private static final Term ONLINE = Term.of("online");
+
     /** The groups in {@code field} that have enough batch sizes for a fit. */
     static List<List<Contender>> families(List<Contender> field) {
         List<Contender> ascending = field.stream()
@@ -44,11 +49,19 @@ record BatchSweep(
                 .toList();
     }
 
-    /** The label that {@code rule} would have at batch size 1, since on-line and batch end the range of mini-batches. */
-    private static String onlineTwin(Rule rule) {
-        return rule.family()
-                .replaceAll("(?<![\\w-])(mini-)?batch(?![\\w-])", "online")
-                .replaceAll("\\(over=online\\)|, over=online(?=[,)])|(?<=\\()over=online, ", "");
+    /** What {@code rule} would be at batch size 1, since on-line and batch end the range of mini-batches. */
+    private static Term onlineTwin(Rule rule) {
+        return online(sizeless(rule)).without((name, value) -> name.equals("over") && value.equals(ONLINE));
+    }
+
+    private static Term online(Term term) {
+        Map<String, Term> settings = new LinkedHashMap<>(term.settings());
+        settings.replaceAll((name, value) -> online(value));
+        return new Term(List.of("batch", "mini-batch").contains(term.head()) ? ONLINE.head() : term.head(), settings);
+    }
+
+    private static Term sizeless(Rule rule) {
+        return rule.term().without((name, value) -> name.equals("size"));
     }
 
     static BatchSweep of(List<Contender> sizes, @Nullable Double given, Bootstrap bootstrap, Replays replays) {
@@ -106,7 +119,11 @@ record BatchSweep(
                 .orElseThrow();
     }
 
+    String family() {
+        return sizeless(middle().rule()).toString();
+    }
+
     String name() {
-        return middle().rule().family() + " on " + middle().place();
+        return family() + " on " + middle().place();
     }
 }

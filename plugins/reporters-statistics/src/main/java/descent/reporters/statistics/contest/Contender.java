@@ -44,7 +44,7 @@ public record Contender(String place, List<Progress> rates) {
     }
 
     public boolean beatsChance(double score) {
-        return score > problem().chance() + MARGIN + Progress.TIE;
+        return score > problem().chance() + MARGIN + Cell.TIE;
     }
 
     /** Whether {@code cell} has the largest or the smallest of several rates. */
@@ -67,7 +67,7 @@ public record Contender(String place, List<Progress> rates) {
     /** Wilson and Martinez's best rate: of those that peak within the margin of the highest, the first to peak. */
     public Peak best(int[] sample) {
         List<Peak> peaks = peaks(sample);
-        double good = peaks.stream().mapToDouble(Peak::score).max().orElseThrow() - MARGIN - Progress.TIE;
+        double good = peaks.stream().mapToDouble(Peak::score).max().orElseThrow() - MARGIN - Cell.TIE;
         return peaks.stream()
                 .filter(peak -> peak.score() >= good)
                 .min(Comparator.comparingDouble(Peak::epoch))

@@ -8,7 +8,6 @@ import descent.api.report.Problem;
 import descent.api.report.Study;
 import descent.reporters.statistics.inference.Bootstrap;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -27,11 +26,11 @@ public record Entrants(List<Cell> cells, Map<Problem, String> places, Bootstrap 
                 .mapToInt(cell -> cell.runs().size())
                 .max()
                 .orElse(0);
-        Map<Problem, String> places = new HashMap<>();
+        Map<Problem, String> places = study.labels();
         List<Cell> cells = new ArrayList<>();
         List<String> leftOut = new ArrayList<>();
         for (Cell cell : study.cells()) {
-            String place = places.computeIfAbsent(cell.problem(), problem -> problem.label(study));
+            String place = places.get(cell.problem());
             if (cell.failed() || cell.runs().size() < trials) {
                 leftOut.add(cell.rule().label() + " at " + Text.number(cell.rate()) + " on " + place);
             } else {

@@ -64,10 +64,10 @@ public final class MeanCurve implements Progress {
     @Override
     public double epochsTo(double level, int[] sample) {
         for (int block = 0; block < maxima.length; block++) {
-            if (ceiling(block, sample) >= level - TIE) {
+            if (ceiling(block, sample) >= level - Cell.TIE) {
                 double[] means = means(block, sample);
                 for (int offset = 0; offset < means.length; offset++) {
-                    if (means[offset] >= level - TIE) {
+                    if (means[offset] >= level - Cell.TIE) {
                         return cell.epochAt(block * BLOCK + offset);
                     }
                 }

@@ -7,9 +7,6 @@ import descent.reporters.statistics.inference.Bootstrap;
 /** How the trials of one cell advance, in any sample of them. A sample is as {@link Bootstrap} gives it. */
 public sealed interface Progress permits MeanCurve, StopTimes {
 
-    /** Scores are stored as floats, so means that are truly equal can differ by this much. */
-    double TIE = 1e-7;
-
     /** The hold-out curve where there is one, else the times at which the runs stopped. */
     static Progress of(Cell cell) {
         return cell.problem().holdoutSize() > 0 ? new MeanCurve(cell, Run::curve) : new StopTimes(cell);

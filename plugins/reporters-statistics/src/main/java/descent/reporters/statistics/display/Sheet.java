@@ -15,7 +15,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Builds a grid column by column. A column with no label, or with nothing in it, appears only in the CSV file. */
+/** Builds a grid column by column. */
 public final class Sheet<T> {
 
     private final List<T> items;
@@ -27,12 +27,12 @@ public final class Sheet<T> {
     }
 
     public Sheet<T> column(String key, @Nullable String label, Function<T, Entry> entry) {
-        return add(key, label, items.stream().map(entry).toList(), 1);
+        return add(key, label, items.stream().map(entry).toList());
     }
 
     /** A column that people see only if its rows differ. */
     private Sheet<T> context(String key, String label, Function<T, Entry> entry) {
-        return add(key, label, items.stream().map(entry).toList(), 2);
+        return column(key, items.stream().map(entry).map(Entry::text).distinct().count() > 1 ? label : null, entry);
     }
 
     public Sheet<T> text(String key, @Nullable String label, Function<T, String> text) {
@@ -101,7 +101,7 @@ public final class Sheet<T> {
             List<Entry> entries = rows.stream()
                     .map(row -> row.containsKey(key) ? Entry.of(row.get(key)) : Entry.NONE)
                     .toList();
-            add(taken ? "swept_" + key : key, null, entries, 1);
+            add(taken ? "swept_" + key : key, null, entries);
         }
         return this;
     }
@@ -113,13 +113,8 @@ public final class Sheet<T> {
         return new Grid(title, file, List.copyOf(headings), rows);
     }
 
-    private Sheet<T> add(String key, @Nullable String label, List<Entry> entries, int textsToShow) {
-        long texts = entries.stream()
-                .map(Entry::text)
-                .filter(text -> !text.isEmpty())
-                .distinct()
-                .count();
-        headings.add(new Heading(key, texts >= textsToShow ? label : null));
+    private Sheet<T> add(String key, @Nullable String label, List<Entry> entries) {
+        headings.add(new Heading(key, label));
         columns.add(entries);
         return this;
     }

@@ -1,6 +1,7 @@
 package descent.reporters.statistics.display;
 
 import descent.api.Text;
+import descent.api.report.Cell;
 import descent.api.report.Grid.Entry;
 import descent.reporters.statistics.inference.Estimate;
 import descent.reporters.statistics.inference.Measured;
@@ -14,7 +15,7 @@ public enum Spelling {
     TIMES,
     RATE,
     PERCENT,
-    /** A percentage that comes from curves. They are stored as floats, whose eighth decimal is noise. */
+    /** A percentage that comes from curves. */
     SCORE,
     /** Two decimals, for exponents. */
     DECIMAL;
@@ -53,7 +54,6 @@ public enum Spelling {
     }
 
     private double significant(double value) {
-        // Adding zero turns −0 into 0.
-        return this == SCORE ? Math.rint(value * 1e7) / 1e7 + 0.0 : value;
+        return this == SCORE ? Cell.rounded(value) : value;
     }
 }

@@ -122,13 +122,11 @@ record SizeSweep(Map<String, String> settings, double[] sizes, List<Contender> p
     /** The label less the setting in {@code column}, which it spells out except at the default. */
     private static String labelWithout(Rule rule, String column) {
         String value = rule.swept().get(column);
-        if (value == null) {
-            return rule.label();
-        }
         // A column whose name was taken is qualified by its plugin: mini-batch.size.
-        String setting = Pattern.quote(column.substring(column.lastIndexOf('.') + 1) + "=" + value);
-        return rule.label()
-                .replaceFirst("\\(" + setting + "\\)|, " + setting + "(?=[,)])|(?<=\\()" + setting + ", ", "");
+        String setting = column.substring(column.lastIndexOf('.') + 1);
+        return rule.term()
+                .without((name, term) -> name.equals(setting) && term.head().equals(value))
+                .toString();
     }
 
     private static Map<String, String> columns(Cell cell) {

@@ -1,6 +1,6 @@
 package descent.reporters.statistics.speedup;
 
-import descent.reporters.statistics.contest.Progress;
+import descent.api.report.Cell;
 import descent.reporters.statistics.inference.Estimate;
 
 /** How a measured figure stands to a published one. */
@@ -16,7 +16,7 @@ enum Agreement {
     static final int FACTOR = 2;
 
     static Agreement ofScores(Estimate measured, Estimate published) {
-        return of(measured, published, Math.abs(measured.value() - published.value()) <= POINTS / 100.0 + Progress.TIE);
+        return of(measured, published, Math.abs(measured.value() - published.value()) <= POINTS / 100.0 + Cell.TIE);
     }
 
     static Agreement ofTimes(Estimate measured, Estimate published) {
