@@ -7,6 +7,8 @@ import descent.api.data.DataContext;
 import descent.api.data.Table;
 import descent.api.data.TableFile;
 import descent.api.model.Coding;
+import descent.datasets.file.faults.Budget;
+import descent.datasets.file.text.Source;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;

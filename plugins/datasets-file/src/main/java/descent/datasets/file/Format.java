@@ -1,5 +1,7 @@
 package descent.datasets.file;
 
+import descent.datasets.file.text.Input;
+import descent.datasets.file.text.Source;
 import java.util.List;
 
 /** The kinds of file. Content decides where the extension does not: LIBSVM files often have none. */
@@ -10,8 +12,10 @@ enum Format {
 
     private static final int LINES = 20;
 
-    static Format of(String head, String extension) {
-        List<String> lines = head.lines()
+    static Format of(Source source, Input input) {
+        String extension = source.extension();
+        List<String> lines = input.head()
+                .lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty() && !line.startsWith("%") && !line.startsWith("#"))
                 .limit(LINES)

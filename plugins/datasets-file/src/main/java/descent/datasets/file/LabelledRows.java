@@ -2,6 +2,11 @@ package descent.datasets.file;
 
 import descent.api.BadInput;
 import descent.api.Text;
+import descent.datasets.file.faults.Messages;
+import descent.datasets.file.rows.Field;
+import descent.datasets.file.rows.Notation;
+import descent.datasets.file.rows.Row;
+import descent.datasets.file.rows.Rows;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

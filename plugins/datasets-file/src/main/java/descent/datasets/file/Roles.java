@@ -3,6 +3,10 @@ package descent.datasets.file;
 import static java.util.stream.Collectors.joining;
 
 import descent.api.BadInput;
+import descent.datasets.file.faults.Messages;
+import descent.datasets.file.rows.Field;
+import descent.datasets.file.rows.Names;
+import descent.datasets.file.rows.Rows;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;

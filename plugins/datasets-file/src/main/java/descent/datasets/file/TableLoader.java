@@ -3,6 +3,23 @@ package descent.datasets.file;
 import descent.api.BadInput;
 import descent.api.data.Column;
 import descent.api.data.Table;
+import descent.datasets.file.arff.ArffRows;
+import descent.datasets.file.columns.Cells;
+import descent.datasets.file.columns.Inputs;
+import descent.datasets.file.columns.Labels;
+import descent.datasets.file.columns.NumberCells;
+import descent.datasets.file.columns.TextCells;
+import descent.datasets.file.columns.UnusedCells;
+import descent.datasets.file.csv.CsvRows;
+import descent.datasets.file.faults.Budget;
+import descent.datasets.file.libsvm.LibsvmRows;
+import descent.datasets.file.rows.Field;
+import descent.datasets.file.rows.Notation;
+import descent.datasets.file.rows.Row;
+import descent.datasets.file.rows.Rows;
+import descent.datasets.file.rows.Spellings;
+import descent.datasets.file.text.Input;
+import descent.datasets.file.text.Source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -35,11 +52,12 @@ final class TableLoader {
             throw new BadInput("training data may be read twice, so it cannot come from a pipe. Save it to a file.");
         }
         try (Input input = source.open()) {
-            Rows rows = rows(input);
+            Format format = Format.of(source, input);
+            Rows rows = rows(format, input);
             Field target = roles.target(rows);
             Set<Integer> dropped = roles.dropped(rows.fields(), target);
             int width = rows.fields().size();
-            if (input.format() == Format.ARFF && width > WIDE) {
+            if (format == Format.ARFF && width > WIDE) {
                 try (Input again = source.open()) {
                     new ArffRows(again, Budget.ofHeap()).checkSize(width);
                 }
@@ -74,8 +92,8 @@ final class TableLoader {
         }
     }
 
-    private Rows rows(Input input) throws IOException {
-        return switch (input.format()) {
+    private Rows rows(Format format, Input input) throws IOException {
+        return switch (format) {
             case CSV -> CsvRows.open(input, roles.expected());
             case ARFF -> new ArffRows(input, budget);
             case LIBSVM -> new LibsvmRows(input, indexes());
@@ -105,9 +123,7 @@ final class TableLoader {
     /** Text that proves numeric needs no second reading: its first cell is a fault. */
     private void readAgainAsText(Cells[] columns, Field target) throws IOException {
         int[] wrong = IntStream.range(0, columns.length)
-                .filter(i -> columns[i] instanceof NumberCells numbers
-                        && numbers.field().type() == Field.Type.UNKNOWN
-                        && !numbers.tally().isNumeric())
+                .filter(i -> columns[i] instanceof NumberCells numbers && numbers.provedText())
                 .toArray();
         if (wrong.length == 0) {
             return;

@@ -5,6 +5,18 @@ import descent.api.data.Column;
 import descent.api.data.Table;
 import descent.api.model.Coding;
 import descent.api.model.Feature;
+import descent.datasets.file.arff.ArffRows;
+import descent.datasets.file.columns.Slot;
+import descent.datasets.file.csv.CsvRows;
+import descent.datasets.file.faults.Budget;
+import descent.datasets.file.faults.Messages;
+import descent.datasets.file.libsvm.LibsvmRows;
+import descent.datasets.file.rows.Field;
+import descent.datasets.file.rows.Names;
+import descent.datasets.file.rows.Row;
+import descent.datasets.file.rows.Rows;
+import descent.datasets.file.text.Input;
+import descent.datasets.file.text.Source;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -41,7 +53,7 @@ final class TableStreamer {
 
     void stream(Consumer<Table> pieces) throws IOException {
         try (Input input = source.open()) {
-            Rows rows = switch (input.format()) {
+            Rows rows = switch (Format.of(source, input)) {
                 case CSV -> CsvRows.open(input, coding);
                 case ARFF -> new ArffRows(input, Budget.ofHeap());
                 case LIBSVM -> new LibsvmRows(input, LibsvmRows.Indexes.of(coding));

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import descent.api.BadInput;
 import descent.api.data.Table;
 import descent.api.model.Coding;
+import descent.datasets.file.rows.Notation;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import descent.api.data.Table;
+import descent.datasets.file.faults.Budget;
+import descent.datasets.file.text.Source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,0 +1,190 @@
+package descent.datasets.file.arff;
+
+import descent.api.BadInput;
+import descent.api.Text;
+import descent.datasets.file.faults.Budget;
+import descent.datasets.file.faults.Limits;
+import descent.datasets.file.faults.Messages;
+import descent.datasets.file.rows.Field;
+import descent.datasets.file.rows.Names;
+import descent.datasets.file.rows.Row;
+import descent.datasets.file.rows.Rows;
+import descent.datasets.file.text.Input;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a file in Weka's attribute-relation format, dense or sparse. */
+public final class ArffRows implements Rows {
+    /** The declarations are held whole, so they are limited like a table. */
+    private final Budget budget;
+
+    private final BufferedReader text;
+    private final List<Field> fields = new ArrayList<>();
+
+    /** For each field, what a sparse row means by leaving it out: 0, or the first category. */
+    private final List<char[]> omitted = new ArrayList<>();
+
+    private final Row row = new Row();
+    private long lines;
+    private boolean weighted;
+
+    public ArffRows(Input input, Budget budget) throws IOException {
+        this.budget = budget;
+        text = new BufferedReader(input.text());
+        Set<String> names = new HashSet<>();
+        for (ArffLine line = nextLine(); line != null; line = nextLine()) {
+            String keyword = line.value("@attribute or @data");
+            if (keyword.equalsIgnoreCase("@data") && !fields.isEmpty()) {
+                return;
+            } else if (keyword.equalsIgnoreCase("@attribute")) {
+                declare(line, names);
+            } else if (!keyword.equalsIgnoreCase("@relation")) {
+                throw line.fault("expected @attribute" + (fields.isEmpty() ? "" : " or @data") + ", but found "
+                        + Messages.quote(keyword) + ".");
+            }
+        }
+        throw new BadInput("the ARFF file has no @data line.");
+    }
+
+    private @Nullable ArffLine nextLine() throws IOException {
+        for (String next = text.readLine(); next != null; next = text.readLine()) {
+            ArffLine line = new ArffLine(next, ++lines);
+            if (!line.atEnd()) {
+                return line;
+            }
+        }
+        return null;
+    }
+
+    private void declare(ArffLine line, Set<String> names) {
+        String name = line.value("the attribute's name");
+        if (!names.add(name)) {
+            throw line.fault("the attribute " + Messages.quote(name) + " is declared twice.");
+        }
+        if (fields.size() == Limits.COLUMNS) {
+            throw Limits.tooManyColumns(line.number());
+        }
+        budget.keep(name);
+        Field.Type type = line.take('{') ? Field.Type.NOMINAL : type(line);
+        Set<String> categories = type == Field.Type.NOMINAL ? categories(line) : Set.of();
+        fields.add(new Field(name, fields.size() + 1, type, categories));
+        omitted.add(categories.stream().findFirst().orElse("0").toCharArray());
+        budget.check(0, fields.size());
+    }
+
+    private static Field.Type type(ArffLine line) {
+        String type = line.value("the attribute's type");
+        return switch (type.toLowerCase(Locale.ROOT)) {
+            case "numeric", "real", "integer" -> Field.Type.NUMERIC;
+            case "string" -> Field.Type.STRING;
+            case "date" -> Field.Type.DATE;
+            default ->
+                throw line.fault("the type " + Messages.quote(type) + " cannot be read. The types are numeric,"
+                        + " real, integer, string, date and {categories}; a name with spaces needs quotes.");
+        };
+    }
+
+    private Set<String> categories(ArffLine line) {
+        Set<String> categories = new LinkedHashSet<>();
+        while (!line.take('}')) {
+            categories.add(line.value("a category or }"));
+            if (categories.size() > Limits.CATEGORIES) {
+                throw line.fault(
+                        "the attribute is past the limit of " + Text.count(Limits.CATEGORIES) + " categories.");
+            }
+        }
+        categories.remove("");
+        categories.forEach(budget::keep);
+        return categories;
+    }
+
+    /** Passes over the remaining rows, and refuses them as soon as they are too many. */
+    public void checkSize(int columns) throws IOException {
+        for (long rows = 1; nextLine() != null; rows++) {
+            budget.check(rows, columns);
+        }
+    }
+
+    @Override
+    public @Nullable Row next() throws IOException {
+        ArffLine line = nextLine();
+        if (line == null) {
+            return null;
+        }
+        row.start(line.number());
+        if (line.take('{')) {
+            readSparse(line);
+        } else {
+            readDense(line);
+        }
+        if (line.take('{')) {
+            line.value("the row's weight");
+            weighted |= line.take('}');
+        }
+        if (!line.atEnd()) {
+            throw line.fault("there are more values than the " + Text.count(fields.size(), "attribute") + ".");
+        }
+        return row;
+    }
+
+    private void readDense(ArffLine line) {
+        while (row.size() < fields.size()) {
+            if (line.atEnd()) {
+                throw line.fault("there are values for only " + row.size() + " of the "
+                        + Text.count(fields.size(), "attribute") + ".");
+            }
+            addValue(line);
+        }
+    }
+
+    private void readSparse(ArffLine line) {
+        while (!line.take('}')) {
+            String word = line.value("an index or }");
+            int index = Names.number(word);
+            if (index < row.size() || index >= fields.size()) {
+                throw line.fault("the index " + Messages.quote(word) + " is out of place. Indexes rise, from 0 to "
+                        + (fields.size() - 1) + ".");
+            }
+            omitUpTo(index);
+            addValue(line);
+        }
+        omitUpTo(fields.size());
+        line.take(',');
+    }
+
+    private void omitUpTo(int index) {
+        while (row.size() < index) {
+            char[] value = omitted.get(row.size());
+            row.add(value, 0, value.length);
+        }
+    }
+
+    private void addValue(ArffLine line) {
+        Field field = fields.get(row.size());
+        String value = line.value("a value");
+        boolean declared = field.categories().contains(value);
+        boolean missing = value.isEmpty() || (value.equals("?") && !(declared && line.wasQuoted()));
+        if (field.type() == Field.Type.NOMINAL && !declared && !missing) {
+            throw new BadInput(field.cell(line.number(), value) + " is not one of the declared categories: "
+                    + Messages.list(List.copyOf(field.categories())) + ".");
+        }
+        row.add(missing ? "" : value);
+    }
+
+    @Override
+    public List<Field> fields() {
+        return fields;
+    }
+
+    @Override
+    public List<String> notes() {
+        return weighted ? List.of("The rows' weights are left out: every row counts once.") : List.of();
+    }
+}

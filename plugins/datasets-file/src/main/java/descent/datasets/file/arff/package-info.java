@@ -1,0 +1,2 @@
+/** Weka's attribute-relation format. */
+package descent.datasets.file.arff;

@@ -1,0 +1,89 @@
+package descent.datasets.file.columns;
+
+import descent.api.data.Column;
+import descent.datasets.file.rows.Field;
+import descent.datasets.file.rows.Notation;
+import descent.datasets.file.rows.Row;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A column read as numbers. Cells that are not are counted, to be judged when the whole column is known. */
+public final class NumberCells implements Cells {
+    /** From here up, a float's steps are coarse enough to blur numbers that lie close together. */
+    private static final double LARGE = 0x1p20;
+
+    private final Field field;
+    private final Notation notation;
+    private final Tally tally = new Tally();
+    private float[] values = {};
+    private int rows;
+
+    /** What rounding to a float took from each large number. Most columns have none, and this stays empty. */
+    private float[] residues = {};
+
+    /** The first values in full, where the name suggests identifiers: as floats, long ones would run together. */
+    private final @Nullable List<Double> firstValues;
+
+    public NumberCells(Field field, Notation notation) {
+        this.field = field;
+        this.notation = notation;
+        firstValues = Screening.isNamedLikeIdentifier(field) ? new ArrayList<>() : null;
+    }
+
+    @Override
+    public Field field() {
+        return field;
+    }
+
+    @Override
+    public void add(Row row) {
+        double value = row.decimal(field.index(), notation);
+        if (Double.isNaN(value)) {
+            value = parseOther(row);
+        } else {
+            tally.addNumber();
+        }
+        if (rows == values.length) {
+            values = Arrays.copyOf(values, Cells.grown(rows));
+        }
+        if (Math.abs(value) > LARGE && (float) value != value) {
+            residues = residues.length > rows ? residues : Arrays.copyOf(residues, values.length);
+            residues[rows] = (float) (value - (float) value);
+        }
+        values[rows++] = (float) value;
+        if (firstValues != null && firstValues.size() < Screening.IDENTIFIER_SAMPLE && !Double.isNaN(value)) {
+            firstValues.add(value);
+        }
+    }
+
+    private double parseOther(Row row) {
+        String text = row.text(field.index());
+        return Notation.isMissing(text) ? Double.NaN : tally.add(text, notation, row.line());
+    }
+
+    /** Whether the column was only guessed to be numeric, and too many of its cells are not. */
+    public boolean provedText() {
+        return field.type() == Field.Type.UNKNOWN && !tally.isNumeric();
+    }
+
+    Tally tally() {
+        return tally;
+    }
+
+    List<Double> firstValues() {
+        return firstValues == null ? List.of() : firstValues;
+    }
+
+    /** The column, once all cells are added. Its spare room is given up at once, as the next needs it. */
+    Column.Numeric column() {
+        values = values.length == rows ? values : Arrays.copyOf(values, rows);
+        if (residues.length == 0) {
+            return new Column.Numeric(field.name(), values);
+        }
+        double[] exact = new double[rows];
+        Arrays.setAll(exact, row -> (double) values[row] + (row < residues.length ? residues[row] : 0));
+        return Column.Numeric.of(field.name(), exact);
+    }
+}

@@ -1,0 +1,159 @@
+package descent.datasets.file.csv;
+
+import descent.datasets.file.rows.Names;
+import descent.datasets.file.rows.Notation;
+import descent.datasets.file.rows.Row;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Tells titles, the header and data apart at the top of a delimited file. */
+final class HeaderSearch {
+    /** Enough rows to tell what a column holds. */
+    private static final int BODY = 200;
+
+    /** A row of data is most unlikely to hold this many column numbers by chance. */
+    static final int CONVINCING = 5;
+
+    /** In fewer rows than this, a class may well occur only once. */
+    private static final int FEW = 20;
+
+    private final CsvSample sample;
+    private final List<Row> rows;
+    private final int width;
+
+    HeaderSearch(CsvSample sample) {
+        this.sample = sample;
+        rows = sample.rows();
+        width = sample.width();
+    }
+
+    /**
+     * Finds the table.
+     *
+     * @param expected {@linkplain Names#key keys} of column names that the user gave: a row with one is the header
+     */
+    CsvLayout layout(Set<String> expected) {
+        Row top = top();
+        Row named = sample.rowNaming(expected);
+        if (named != null && (named.line() <= top.line() || isLikeHeader(named)) && 2 * named.filled() > width) {
+            return CsvLayout.under(named, sample);
+        }
+        if (isHeader(top)) {
+            return CsvLayout.under(top, sample);
+        }
+        int at = rows.indexOf(top);
+        if (at > 0 && isRemarkedHeader(rows.get(at - 1))) {
+            return CsvLayout.under(rows.get(at - 1), sample);
+        }
+        return CsvLayout.from(firstData(Set.of()), Names.positions(1, width), sample);
+    }
+
+    /** The first row that is no title or remark, nor a row of group names over the real ones. */
+    private Row top() {
+        for (int i = 0; i < rows.size(); i++) {
+            Row row = rows.get(i);
+            boolean title = isRemark(row) || isShort(row) || 2 * row.filled() <= width;
+            if (!title && !(row.filled() < width && i + 1 < rows.size() && isLikeHeader(rows.get(i + 1)))) {
+                return row;
+            }
+        }
+        return rows.get(0);
+    }
+
+    /**
+     * In a file with no header, the first row of data. It may have many empty cells, where a title is one word cell.
+     *
+     * @param categories words that are known to be data
+     */
+    Row firstData(Set<String> categories) {
+        Row top = top();
+        return rows.stream()
+                .filter(row -> row.line() >= top.line()
+                        || (row.size() >= width && !isRemark(row) && !isTitle(row, categories)))
+                .findFirst()
+                .orElse(top);
+    }
+
+    private static boolean isTitle(Row row, Set<String> categories) {
+        return row.extent() == 1 && Notation.isWord(row.text(0)) && !categories.contains(row.text(0));
+    }
+
+    /** A header may be one name short. Between spaces, though, such a line is more often a title. */
+    private boolean isShort(Row row) {
+        return row.size() < width - 1
+                || (row.size() < width && sample.dialect().spaced() && !sample.hasRowNamesUnder(row));
+    }
+
+    private boolean isRemark(Row row) {
+        return CsvSample.isRemark(row, sample.dialect()) || (row.text(0).startsWith("#") && row.size() < width);
+    }
+
+    /** NumPy's savetxt writes the header as a remark. */
+    private boolean isRemarkedHeader(Row row) {
+        // Between spaces, a remark of the right length is as likely to be a sentence.
+        return isRemark(row) && row.filled() == width && !sample.dialect().spaced();
+    }
+
+    private boolean isLikeHeader(Row row) {
+        return row.filled() >= width
+                && row.texts().stream().noneMatch(Notation::isAnyNumber)
+                && wordsOverNumbers(row) > 0;
+    }
+
+    private boolean isHeader(Row row) {
+        if (wordsOverNumbers(row) > 0) {
+            return !isDataWithBadCells(row);
+        }
+        List<String> cells = row.texts().subList(0, row.extent());
+        if (cells.stream().anyMatch(Notation::isAnyNumber)) {
+            // pandas numbers the columns that have no names.
+            int last = cells.size() - 1;
+            return last >= 2
+                    && cells.subList(0, last).equals(Names.positions(0, last))
+                    && (cells.get(last).equals(Integer.toString(last)) || Notation.isWord(cells.get(last)))
+                    && (last >= CONVINCING
+                            || (!recurs(row, last) && below(row, last).count() >= FEW));
+        }
+        // Among words alone, a category comes again further down its column, and a name does not.
+        return 3 * IntStream.range(0, cells.size()).filter(i -> recurs(row, i)).count() < cells.size();
+    }
+
+    private long wordsOverNumbers(Row row) {
+        return IntStream.range(0, row.size())
+                .filter(i -> Notation.isWord(row.text(i)) && holdsNumbers(row, i))
+                .count();
+    }
+
+    /** Numbers in a header, such as years or wavelengths, stand in order, and the words beside them do not recur. */
+    private boolean isDataWithBadCells(Row row) {
+        double[] numbers = row.texts().stream()
+                .mapToDouble(sample.notation()::parse)
+                .filter(Double::isFinite)
+                .toArray();
+        boolean ordered = IntStream.range(1, numbers.length).allMatch(i -> numbers[i - 1] < numbers[i])
+                || IntStream.range(1, numbers.length).allMatch(i -> numbers[i - 1] > numbers[i]);
+        return numbers.length > wordsOverNumbers(row)
+                && (!ordered
+                        || IntStream.range(0, row.size())
+                                .anyMatch(i -> Notation.isWord(row.text(i)) && recurs(row, i)));
+    }
+
+    private boolean holdsNumbers(Row top, int column) {
+        return below(top, column)
+                        .filter(cell -> !Notation.isMissing(cell))
+                        .mapToInt(cell -> Notation.isAnyNumber(cell) ? 1 : 0)
+                        .average()
+                        .orElse(0)
+                >= 0.9;
+    }
+
+    private boolean recurs(Row top, int column) {
+        return below(top, column).anyMatch(top.text(column)::equals);
+    }
+
+    private Stream<String> below(Row top, int column) {
+        return sample.under(top).filter(row -> column < row.size()).limit(BODY).map(row -> row.text(column));
+    }
+}

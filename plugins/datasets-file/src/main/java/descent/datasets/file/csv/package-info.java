@@ -1,0 +1,2 @@
+/** Delimited text: finds its separator, header and decimal mark, and reads its rows. */
+package descent.datasets.file.csv;

@@ -1,0 +1,26 @@
+package descent.datasets.file.faults;
+
+import descent.api.BadInput;
+import descent.api.Text;
+
+/** The sizes past which a file is refused. docs/files.md states them. */
+public final class Limits {
+    static final long CELLS = 250_000_000;
+    public static final int COLUMNS = 100_000;
+    public static final int CATEGORIES = 10_000;
+    public static final int CLASSES = 1_000;
+
+    /** Characters in a line, or in a row whose quoted cells span lines. */
+    public static final int LINE = 4_000_000;
+
+    /** A gzipped file may expand by any factor up to this many bytes, and by {@link #EXPANSION} beyond. */
+    public static final long FREE_EXPANSION = 100_000_000;
+
+    public static final int EXPANSION = 200;
+
+    private Limits() {}
+
+    public static BadInput tooManyColumns(long line) {
+        return new BadInput("line " + line + " goes past the limit of " + Text.count(COLUMNS, "column") + ".");
+    }
+}

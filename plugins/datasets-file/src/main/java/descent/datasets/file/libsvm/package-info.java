@@ -1,0 +1,2 @@
+/** LIBSVM's sparse format. */
+package descent.datasets.file.libsvm;

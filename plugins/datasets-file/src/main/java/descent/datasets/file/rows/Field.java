@@ -1,0 +1,46 @@
+package descent.datasets.file.rows;
+
+import descent.datasets.file.faults.Messages;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * A column as the file announces it.
+ *
+ * @param name unique in the file
+ * @param position from 1
+ * @param categories those that are declared; they are never taken for missing values
+ */
+public record Field(String name, int position, Type type, Set<String> categories) {
+    /** What the file says of a column's cells. */
+    public enum Type {
+        UNKNOWN,
+        NUMERIC,
+        NOMINAL,
+        STRING,
+        DATE
+    }
+
+    public static List<Field> all(List<String> names, Type type) {
+        return IntStream.range(0, names.size())
+                .mapToObj(i -> new Field(names.get(i), i + 1, type, Set.of()))
+                .toList();
+    }
+
+    /** Where the column's cell is in a row. */
+    public int index() {
+        return position - 1;
+    }
+
+    /** The column as messages name it: {@code column 3 ("age")}. */
+    public String place() {
+        return "column " + position
+                + (name.equals(Integer.toString(position)) ? "" : " (" + Messages.quote(name) + ")");
+    }
+
+    /** The start of a message about a cell: {@code line 7, column 3 ("age"): "old"}. */
+    public String cell(long line, String text) {
+        return "line " + line + ", " + place() + ": " + Messages.quote(text);
+    }
+}

@@ -1,0 +1,143 @@
+package descent.datasets.file.rows;
+
+import descent.api.Text;
+import descent.datasets.file.faults.Limits;
+import descent.datasets.file.faults.Messages;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The cells of one row, trimmed, in one buffer. Readers refill a single row, so that a cell costs no object. */
+public final class Row {
+    private char[] chars = new char[64];
+
+    /** Cell i lies from {@code bounds[i]} to {@code bounds[i + 1]}. */
+    private int[] bounds = new int[16];
+
+    private int size;
+    private long line;
+
+    /** Empties the row, to hold the one that starts at {@code line} of the file. */
+    public void start(long line) {
+        this.line = line;
+        size = 0;
+    }
+
+    public void add(String cell) {
+        add(cell.toCharArray(), 0, cell.length());
+    }
+
+    public void add(char[] text, int from, int to) {
+        while (from < to && isSpace(text[from])) {
+            from++;
+        }
+        while (from < to && isSpace(text[to - 1])) {
+            to--;
+        }
+        int end = bounds[size] + to - from;
+        if (end > chars.length || size + 2 > bounds.length) {
+            grow(end);
+        }
+        // Cells are short, and a loop starts faster than System.arraycopy.
+        char[] into = chars;
+        for (int at = bounds[size]; from < to; from++) {
+            into[at++] = text[from];
+        }
+        bounds[++size] = end;
+    }
+
+    private static boolean isSpace(char c) {
+        return c <= ' ' || (c >= '\u00A0' && Character.isSpaceChar(c));
+    }
+
+    private void grow(int end) {
+        if (size >= Limits.COLUMNS) {
+            throw Limits.tooManyColumns(line);
+        }
+        if (end > Limits.LINE) {
+            throw Messages.atLine(line, "the row is past the limit of " + Text.count(Limits.LINE, "character") + ".");
+        }
+        if (end > chars.length) {
+            chars = Arrays.copyOf(chars, Math.min(2 * end, Limits.LINE));
+        }
+        if (size + 2 > bounds.length) {
+            bounds = Arrays.copyOf(bounds, Math.min(2 * size, Limits.COLUMNS) + 1);
+        }
+    }
+
+    public Row copy() {
+        Row copy = new Row();
+        copy.chars = Arrays.copyOf(chars, length());
+        copy.bounds = Arrays.copyOf(bounds, size + 1);
+        copy.size = size;
+        copy.line = line;
+        return copy;
+    }
+
+    public long line() {
+        return line;
+    }
+
+    /** The number of cells. */
+    public int size() {
+        return size;
+    }
+
+    /** The number of characters in all cells; 0 for a row of bare separators. */
+    public int length() {
+        return bounds[size];
+    }
+
+    /** The number of cells up to the last that is not empty. */
+    public int extent() {
+        int extent = size;
+        while (extent > 0 && isEmpty(extent - 1)) {
+            extent--;
+        }
+        return extent;
+    }
+
+    /** The number of cells that are not empty. */
+    public int filled() {
+        return (int) IntStream.range(0, size).filter(cell -> !isEmpty(cell)).count();
+    }
+
+    boolean isEmpty(int cell) {
+        return bounds[cell] == bounds[cell + 1];
+    }
+
+    public String text(int cell) {
+        return new String(chars, bounds[cell], bounds[cell + 1] - bounds[cell]);
+    }
+
+    /** Whether the cell is this text. */
+    public boolean is(int cell, String text) {
+        int from = bounds[cell];
+        if (bounds[cell + 1] - from != text.length()) {
+            return false;
+        }
+        for (int i = 0; i < text.length(); i++) {
+            if (chars[from + i] != text.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public int hash(int cell) {
+        int hash = 0;
+        for (int at = bounds[cell]; at < bounds[cell + 1]; at++) {
+            hash = 31 * hash + chars[at];
+        }
+        return hash;
+    }
+
+    public List<String> texts() {
+        return IntStream.range(0, size).mapToObj(this::text).toList();
+    }
+
+    /** The cell's value if it is a plain decimal, else NaN. */
+    public double decimal(int cell, Notation notation) {
+        return Decimals.parse(chars, bounds[cell], bounds[cell + 1], notation.mark());
+    }
+}

@@ -1,0 +1,27 @@
+package descent.datasets.file.rows;
+
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The data rows of a file in any format, as cells of text. */
+public interface Rows {
+    List<Field> fields();
+
+    /** The next row, with a cell for each field and valid until the next call; null at the end. */
+    @Nullable
+    Row next() throws IOException;
+
+    default Field defaultTarget() {
+        return fields().get(fields().size() - 1);
+    }
+
+    default Notation notation() {
+        return Notation.POINT;
+    }
+
+    /** What the user should know of how the rows so far were read. */
+    default List<String> notes() {
+        return List.of();
+    }
+}

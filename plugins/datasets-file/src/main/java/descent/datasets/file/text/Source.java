@@ -1,0 +1,68 @@
+package descent.datasets.file.text;
+
+import descent.api.BadInput;
+import java.io.BufferedInputStream;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Set;
+import java.util.zip.GZIPInputStream;
+
+/** A file and its character set. */
+public record Source(Path path, Charset charset) {
+
+    private static final Set<String> OTHER_FORMATS =
+            Set.of("xlsx", "xls", "ods", "parquet", "json", "jsonl", "zip", "tar", "tgz", "bz2", "xz", "zst", "7z");
+
+    /** The file's name without its extensions: {@code iris} for {@code iris.csv.gz}. */
+    public String name() {
+        return fileName().replaceFirst("(?i)(?<=.)(\\.[a-z][a-z0-9]*)?(\\.gz)?$", "");
+    }
+
+    /** The extension in lower case, after any {@code .gz} is taken off; empty if there is none. */
+    public String extension() {
+        return fileName().substring(name().length()).toLowerCase(Locale.ROOT).replaceAll("\\.gz$|^\\.", "");
+    }
+
+    private String fileName() {
+        return String.valueOf(path.getFileName());
+    }
+
+    public Input open() throws IOException {
+        if (OTHER_FORMATS.contains(extension())) {
+            throw new BadInput("." + extension() + " files cannot be read. Unpack it or save it as CSV.");
+        }
+        InputStream file = openFile();
+        try {
+            return Input.of(decode(file));
+        } catch (IOException | RuntimeException e) {
+            file.close();
+            throw e;
+        }
+    }
+
+    private InputStream openFile() throws IOException {
+        if (Files.isDirectory(path)) {
+            throw new BadInput("this is a folder, not a file.");
+        }
+        if (!Files.isReadable(path)) {
+            throw new BadInput(Files.exists(path) ? "there is no permission to read it." : "there is no such file.");
+        }
+        // Unlike Files.newInputStream on JDK 17, this also reads pipes.
+        return new BufferedInputStream(new FileInputStream(path.toFile()));
+    }
+
+    private Reader decode(InputStream file) throws IOException {
+        file.mark(2);
+        boolean gzipped = (file.read() | file.read() << 8) == GZIPInputStream.GZIP_MAGIC;
+        file.reset();
+        InputStream bytes = gzipped ? Gunzip.of(file) : file;
+        return new CheckedReader(new InputStreamReader(bytes, charset.newDecoder()), charset);
+    }
+}
