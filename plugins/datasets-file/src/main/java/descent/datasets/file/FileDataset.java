@@ -8,12 +8,16 @@ import descent.api.data.Table;
 import descent.api.data.TableFile;
 import descent.api.model.Coding;
 import descent.datasets.file.faults.Budget;
+import descent.datasets.file.faults.Messages;
 import descent.datasets.file.text.Source;
+import java.io.EOFException;
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,6 +71,8 @@ public record FileDataset(
             return new TableLoader(source(), new Roles(target, drop), Budget.ofHeap()).load();
         } catch (BadInput fault) {
             throw fault.at(path.toString());
+        } catch (CharacterCodingException | ZipException | EOFException e) {
+            throw undecodable(e);
         } catch (OutOfMemoryError e) {
             throw Budget.ofHeap().exhausted(e).at(path.toString());
         }
@@ -79,7 +85,17 @@ public record FileDataset(
             new TableStreamer(source(), coding, target).stream(pieces);
         } catch (BadInput fault) {
             throw fault.at(path.toString());
+        } catch (CharacterCodingException | ZipException | EOFException e) {
+            throw undecodable(e);
         }
+    }
+
+    private BadInput undecodable(IOException cause) {
+        String fault = cause instanceof CharacterCodingException
+                ? "this is not " + encoding + " text. " + Messages.NAME_THE_ENCODING
+                        + " A gzipped file's name must end in .gz."
+                : "this is not gzip data, or it is damaged or cut short.";
+        return new BadInput(fault, cause).at(path.toString());
     }
 
     private Source source() {

@@ -7,9 +7,6 @@ import descent.api.data.Table;
 import descent.datasets.file.faults.Budget;
 import descent.datasets.file.text.Source;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -23,6 +20,8 @@ class LimitsTest extends FileFixture {
     void longLines() {
         String start = "x,y\n1,a\n";
         assertRefused(() -> load(start + "7".repeat(4_100_000))).hasMessageContaining("limit of 4,000,000 characters");
+        assertRefused(() -> load("1 1:1\n".repeat(30_000) + "7".repeat(4_100_000)))
+                .hasMessageContaining("limit of 4,000,000 characters");
         assertRefused(() -> load(start + "2,\"" + "b\n".repeat(2_100_000))).hasMessageContainingAll("line 3", "quote");
     }
 
@@ -56,15 +55,5 @@ class LimitsTest extends FileFixture {
         assertRefused(() -> loadInHeap(1, "1,2,3,0\n".repeat(30_000))).hasMessageContainingAll("heap of 1 MB", "-Xmx");
         assertRefused(() -> loadInHeap(1, "t,y\n" + lines(500, i -> "t".repeat(1000) + i + ",0")))
                 .hasMessageContaining("-Xmx");
-    }
-
-    @Test
-    void decompressedSize() throws IOException {
-        byte[] member = Files.readAllBytes(gzip("member", " ".repeat(999_999) + "\n", 1));
-        Path path = gzip("bomb.gz", "1 1:1\n", 1);
-        for (int i = 0; i < 300; i++) {
-            Files.write(path, member, StandardOpenOption.APPEND);
-        }
-        assertRefused(() -> load(path)).hasMessageContaining("decompressed size is past the limit");
     }
 }

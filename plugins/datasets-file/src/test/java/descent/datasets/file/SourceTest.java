@@ -21,14 +21,15 @@ class SourceTest extends FileFixture {
     void readsGzipInEveryFormat() throws IOException {
         for (String text :
                 List.of("x,y\n7,1\n", "1 1:7\n", "@relation r\n@attribute x real\n@attribute y {1}\n@data\n7,1")) {
-            assertThat(rows(load(gzip("packed", text, 1)))).containsExactly("7.0|1");
+            assertThat(rows(load(gzip("packed.GZ", text, 1)))).containsExactly("7.0|1");
         }
     }
 
     @ParameterizedTest
     @CsvSource({"iris.csv,iris", "iris.CSV.gz,iris", "heart_scale,heart_scale", "sales.v1.2.tsv,sales.v1.2", "a.gz,a"})
     void theTableIsNamedAfterTheFile(String file, String name) throws IOException {
-        assertThat(load(write(file, TEXT)).name()).isEqualTo(name);
+        Path path = file.endsWith(".gz") ? gzip(file, TEXT, 1) : write(file, TEXT);
+        assertThat(load(path).name()).isEqualTo(name);
     }
 
     @ParameterizedTest
@@ -54,6 +55,8 @@ class SourceTest extends FileFixture {
         assertRefused(() -> load(write("book.xlsx", "PK"))).hasMessageContaining("save it as CSV");
         assertRefused(() -> new FileDataset(folder, null, List.of(), "utf 9").load(CONTEXT))
                 .hasMessageContaining("unknown");
+        assertRefused(() -> load(gzip("packed.csv", TEXT, 1))).hasMessageContaining("must end in .gz");
+        assertRefused(() -> load(write("plain.csv.gz", TEXT))).hasMessageContaining("not gzip data");
         Path cut = gzip("cut.csv.gz", TEXT, 50);
         Files.write(cut, Arrays.copyOf(Files.readAllBytes(cut), 30));
         assertRefused(() -> load(cut)).hasMessageContaining("cut short");

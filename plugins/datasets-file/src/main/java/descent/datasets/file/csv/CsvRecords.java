@@ -1,5 +1,7 @@
 package descent.datasets.file.csv;
 
+import static java.util.Objects.requireNonNull;
+
 import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
@@ -38,7 +40,7 @@ final class CsvRecords {
         try {
             return records.hasNext() ? records.next() : null;
         } catch (UncheckedIOException e) {
-            throw new IOException(e.getMessage(), e.getCause());
+            throw requireNonNull(e.getCause());
         } catch (CsvParseException e) {
             if (e.getCause() instanceof BadInput fault) {
                 throw fault;

@@ -13,11 +13,6 @@ public final class Limits {
     /** Characters in a line, or in a row whose quoted cells span lines. */
     public static final int LINE = 4_000_000;
 
-    /** A gzipped file may expand by any factor up to this many bytes, and by {@link #EXPANSION} beyond. */
-    public static final long FREE_EXPANSION = 100_000_000;
-
-    public static final int EXPANSION = 200;
-
     private Limits() {}
 
     public static BadInput tooManyColumns(long line) {

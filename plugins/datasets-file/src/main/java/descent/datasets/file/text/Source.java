@@ -1,12 +1,10 @@
 package descent.datasets.file.text;
 
 import descent.api.BadInput;
-import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +14,8 @@ import java.util.zip.GZIPInputStream;
 
 /** A file and its character set. */
 public record Source(Path path, Charset charset) {
+
+    private static final int BUFFER = 1 << 16;
 
     private static final Set<String> OTHER_FORMATS =
             Set.of("xlsx", "xls", "ods", "parquet", "json", "jsonl", "zip", "tar", "tgz", "bz2", "xz", "zst", "7z");
@@ -40,7 +40,9 @@ public record Source(Path path, Charset charset) {
         }
         InputStream file = openFile();
         try {
-            return Input.of(decode(file));
+            InputStream bytes =
+                    fileName().toLowerCase(Locale.ROOT).endsWith(".gz") ? new GZIPInputStream(file, BUFFER) : file;
+            return Input.of(new LineLimit(new InputStreamReader(bytes, charset.newDecoder())));
         } catch (IOException | RuntimeException e) {
             file.close();
             throw e;
@@ -55,14 +57,6 @@ public record Source(Path path, Charset charset) {
             throw new BadInput(Files.exists(path) ? "there is no permission to read it." : "there is no such file.");
         }
         // Unlike Files.newInputStream on JDK 17, this also reads pipes.
-        return new BufferedInputStream(new FileInputStream(path.toFile()));
-    }
-
-    private Reader decode(InputStream file) throws IOException {
-        file.mark(2);
-        boolean gzipped = (file.read() | file.read() << 8) == GZIPInputStream.GZIP_MAGIC;
-        file.reset();
-        InputStream bytes = gzipped ? Gunzip.of(file) : file;
-        return new CheckedReader(new InputStreamReader(bytes, charset.newDecoder()), charset);
+        return new FileInputStream(path.toFile());
     }
 }
