@@ -3,6 +3,7 @@
 module descent.datasets.file {
     requires static org.jspecify;
     requires transitive descent.api;
+    requires ch.randelshofer.fastdoubleparser;
     requires de.siegmar.fastcsv;
 
     exports descent.datasets.file;

@@ -159,9 +159,11 @@ class FuzzTest extends FileFixture {
                 case 2 -> String.format(Locale.ROOT, "%." + random.nextInt(25) + "e", value);
                 default -> String.format(Locale.ROOT, "%+." + random.nextInt(25) + "f", value);
             };
-            assertThat((float) Notation.POINT.parse(text)).as(text).isEqualTo((float) Double.parseDouble(text));
+            assertThat(Notation.POINT.parse(text)).as(text).isEqualTo(Double.parseDouble(text));
         }
-        assertThat(List.of("", ".", "-", "1e", "e5", "1e+", "1.2.3", "--1", "5d", "0x10", "1e999", "inf", "(1", "1,23"))
+        assertThat(List.of(
+                        "", ".", "-", "1e", "e5", "1e+", "1.2.3", "--1", "5d", "0x10", "1e999", "inf", "(1", "1,23",
+                        "1-", "5+", "1e3-"))
                 .noneMatch(Notation.POINT::isNumber);
     }
 

@@ -18,11 +18,13 @@ public enum Notation {
     /** Longer text is not tried as a formatted number. */
     private static final int LONGEST = 40;
 
-    private final char mark;
+    @SuppressWarnings("ImmutableEnumChecker") // The parser keeps nothing between calls.
+    private final Decimals decimals;
+
     private final Pattern formatted;
 
     Notation(char mark, char thousands) {
-        this.mark = mark;
+        decimals = new Decimals(mark);
         formatted = Pattern.compile("(?<sign>[-+(]?)(?:\\p{Sc} ?)?(?<minus>-?)"
                 + "(?<whole>[1-9]\\d{0,2}(?:[" + thousands + " ']\\d{3})+|\\d*)"
                 + "(?<rest>(?:[" + mark + "]\\d*)?(?:[eE][-+]?\\d+)?)(?: ?[%\\p{Sc}])?(?<close>\\)?)");
@@ -42,8 +44,8 @@ public enum Notation {
         return !isMissing(cell) && !isAnyNumber(cell);
     }
 
-    char mark() {
-        return mark;
+    Decimals decimals() {
+        return decimals;
     }
 
     public boolean isNumber(String text) {
@@ -70,6 +72,6 @@ public enum Notation {
 
     /** The value of a plain decimal; else NaN. */
     double plain(String text) {
-        return Decimals.parse(text.toCharArray(), 0, text.length(), mark);
+        return decimals.parse(text.toCharArray(), 0, text.length());
     }
 }

@@ -138,6 +138,6 @@ public final class Row {
 
     /** The cell's value if it is a plain decimal, else NaN. */
     public double decimal(int cell, Notation notation) {
-        return Decimals.parse(chars, bounds[cell], bounds[cell + 1], notation.mark());
+        return notation.decimals().parse(chars, bounds[cell], bounds[cell + 1]);
     }
 }
