@@ -24,6 +24,11 @@
       <artifactId>protobuf-java</artifactId>
       <version>4.37.1</version>
     </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>3.3.0</version>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -3,6 +3,7 @@
 module descent.exporters.onnx {
     requires static org.jspecify;
     requires transitive descent.api;
+    requires tools.jackson.core;
     requires com.google.protobuf;
     requires org.tribuo.util.onnx;
 

@@ -1,18 +1,17 @@
 package descent.exporters.onnx;
 
-import static java.util.stream.Collectors.joining;
-
 import ai.onnx.proto.OnnxMl.ModelProto;
 import descent.api.model.Feature;
 import descent.api.model.Model;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.HexFormat;
+import java.io.StringWriter;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactory;
 
 /** The file around the graph: versions and metadata. */
 final class ModelFile {
@@ -54,12 +53,12 @@ final class ModelFile {
     }
 
     private static String json(Stream<String> names) {
-        Pattern special = Pattern.compile("[\"\\\\\\p{Cntrl}]");
-        return names.map(name -> '"' + special.matcher(name).replaceAll(match -> escape(match.group())) + '"')
-                .collect(joining(",", "[", "]"));
-    }
-
-    private static String escape(String character) {
-        return Matcher.quoteReplacement("\\u" + HexFormat.of().toHexDigits(character.charAt(0)));
+        StringWriter text = new StringWriter();
+        try (JsonGenerator json = new JsonFactory().createGenerator(ObjectWriteContext.empty(), text)) {
+            json.writeStartArray();
+            names.forEach(json::writeString);
+            json.writeEndArray();
+        }
+        return text.toString();
     }
 }

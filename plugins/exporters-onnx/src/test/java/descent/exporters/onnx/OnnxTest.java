@@ -113,7 +113,7 @@ class OnnxTest {
             assertThat(session.getMetadata().getCustomMetadata())
                     .isEqualTo(Map.of(
                             "target", "churned",
-                            "classes", "[\"say \\u0022no\\u0022\",\"$1\\u005c\\u000aé\"]",
+                            "classes", "[\"say \\\"no\\\"\",\"$1\\\\\\né\"]",
                             "numeric_columns", "[\"age\",\"constant\",\"debt\"]",
                             "nominal_columns", "[\"colour\",\"member\",\"planet\",\"blank\"]",
                             "provenance.run", "7"));
