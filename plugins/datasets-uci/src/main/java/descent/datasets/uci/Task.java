@@ -31,12 +31,12 @@ record Task(String id, String creators, String columns, Selection paper, Origin 
         List<String[]> all = origin.rows(context);
         List<String[]> rows =
                 all.stream().filter(row -> !row[target].equals(Cells.MISSING)).toList();
-        if (wanted == Uci.Rows.PAPER) {
-            rows = paper.select(rows, target, context.seed());
-        }
+        Selection selection = wanted == Uci.Rows.PAPER ? paper : new Selection.Every();
+        rows = selection.select(rows, target, context.seed());
         if (rows.size() < all.size()) {
-            String which = wanted == Uci.Rows.PAPER ? paper.description() : "those with a class";
-            notes.add(Text.count(rows.size()) + " of " + Text.count(all.size(), "row") + " are used: " + which + ".");
+
+            notes.add(Text.count(rows.size()) + " of " + Text.count(all.size(), "row") + " are used: "
+                    + selection.description() + ".");
         }
         return layout.table(id, rows, notes);
     }
