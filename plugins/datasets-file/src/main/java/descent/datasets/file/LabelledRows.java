@@ -4,7 +4,6 @@ import descent.api.BadInput;
 import descent.api.Text;
 import descent.datasets.file.faults.Messages;
 import descent.datasets.file.rows.Field;
-import descent.datasets.file.rows.Notation;
 import descent.datasets.file.rows.Row;
 import descent.datasets.file.rows.Rows;
 import java.io.IOException;
@@ -42,8 +41,7 @@ final class LabelledRows {
     @Nullable
     Row next() throws IOException {
         for (Row row = rows.next(); row != null; row = rows.next()) {
-            String label = row.text(target.index());
-            if (!Notation.isMissing(label) || target.categories().contains(label)) {
+            if (!target.isMissing(row.text(target.index()))) {
                 count++;
                 lastIsTotal = target.index() > 0 && isTotal(row) ? row.line() : 0;
                 totals += lastIsTotal > 0 ? 1 : 0;

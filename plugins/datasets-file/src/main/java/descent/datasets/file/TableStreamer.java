@@ -33,8 +33,8 @@ final class TableStreamer {
     /** A piece ends at any of these sizes, so that neither wide rows nor long text can fill the heap. */
     private static final int ROWS = 4096;
 
-    private static final int CELLS = 1 << 18;
-    private static final int CHARACTERS = 1 << 22;
+    private static final int CELLS = 1 << 20;
+    private static final int CHARACTERS = 1 << 21;
 
     private final Source source;
     private final Coding coding;
@@ -63,18 +63,19 @@ final class TableStreamer {
             Optional<Field> label = target == null
                     ? names.find(coding.target()).filter(field -> !fields.contains(field))
                     : Optional.of(names.require(target, Messages.TARGET));
+            int most = Math.min(ROWS, CELLS / (fields.size() + 1));
             List<Slot> slots = IntStream.range(0, fields.size())
-                    .mapToObj(i -> Slot.of(coding.features().get(i), fields.get(i), rows.notation()))
+                    .mapToObj(i -> Slot.of(coding.features().get(i), fields.get(i), rows.notation(), most))
                     .toList();
-            Optional<Slot.Categories> labels =
-                    label.map(field -> new Slot.Categories(coding.target(), coding.classes(), field, rows.notation()));
-            stream(rows, slots, labels, pieces);
+            Optional<Slot.Categories> labels = label.map(
+                    field -> new Slot.Categories(coding.target(), coding.classes(), field, rows.notation(), most));
+            stream(rows, most, slots, labels, pieces);
         }
     }
 
-    private void stream(Rows rows, List<Slot> slots, Optional<Slot.Categories> labels, Consumer<Table> pieces)
+    private void stream(Rows rows, int most, List<Slot> slots, Optional<Slot.Categories> labels, Consumer<Table> pieces)
             throws IOException {
-        int most = Math.max(1, Math.min(ROWS, CELLS / (slots.size() + 1)));
+
         Row row = rows.next();
         while (row != null) {
             int count = 0;

@@ -2,6 +2,7 @@ package descent.datasets.file;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import descent.api.data.Column;
 import descent.api.data.Table;
 import descent.api.model.Coding;
 import descent.api.model.Feature;
@@ -100,5 +101,16 @@ class StreamTest extends FileFixture {
         assertThat(pieces.stream().flatMap(piece -> rows(piece).stream()))
                 .containsExactlyElementsOf(
                         lines(20_000, i -> i + ".0|c" + i + "|_").lines().toList());
+    }
+
+    @Test
+    void largeNumbersKeepTheirPrecisionBesideAnOutlier() throws IOException {
+        Coding coding = new Coding(List.of(new Feature.Numeric("time", 0, 0, 1, 1_700_000_000)), "y", List.of("a"));
+        Column.Numeric time = (Column.Numeric) pieces(coding, "time\n1700000001\n1700000007\n0\n")
+                .get(0)
+                .columns()
+                .get(0);
+        assertThat(time.origin() + time.values()[0]).isEqualTo(1_700_000_001);
+        assertThat(time.origin() + time.values()[1]).isEqualTo(1_700_000_007);
     }
 }

@@ -39,12 +39,7 @@ public final class NumberCells implements Cells {
 
     @Override
     public void add(Row row) {
-        double value = row.decimal(field.index(), notation);
-        if (Double.isNaN(value)) {
-            value = parseOther(row);
-        } else {
-            tally.addNumber();
-        }
+        double value = tally.add(row, field, notation);
         if (rows == values.length) {
             values = Arrays.copyOf(values, Cells.grown(rows));
         }
@@ -56,11 +51,6 @@ public final class NumberCells implements Cells {
         if (firstValues != null && firstValues.size() < Screening.IDENTIFIER_SAMPLE && !Double.isNaN(value)) {
             firstValues.add(value);
         }
-    }
-
-    private double parseOther(Row row) {
-        String text = row.text(field.index());
-        return Notation.isMissing(text) ? Double.NaN : tally.add(text, notation, row.line());
     }
 
     /** Whether the column was only guessed to be numeric, and too many of its cells are not. */

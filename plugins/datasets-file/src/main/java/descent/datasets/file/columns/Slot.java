@@ -7,16 +7,19 @@ import descent.datasets.file.rows.Notation;
 import descent.datasets.file.rows.Row;
 import descent.datasets.file.rows.Spellings;
 import java.text.Normalizer;
-import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
 /** Collects one of a model's columns for the current piece of a file. The model has fixed its type. */
 public sealed interface Slot {
-    static Slot of(Feature feature, Field field, Notation notation) {
+    /** A slot for pieces of at most {@code rows} rows. */
+    static Slot of(Feature feature, Field field, Notation notation, int rows) {
         return feature instanceof Feature.Nominal nominal
-                ? new Categories(nominal.name(), nominal.categories(), field, notation)
-                : new Numbers(feature.name(), field, notation);
+                ? new Categories(nominal.name(), nominal.categories(), field, notation, rows)
+                : new Numbers((Feature.Numeric) feature, field, notation, rows);
     }
 
     void add(Row row);
@@ -24,30 +27,33 @@ public sealed interface Slot {
     /** The cells added since the last call. */
     Column take();
 
+    /** Numbers are measured from the model's origin, so that a row's value does not depend on the rows around it. */
     final class Numbers implements Slot {
-        private final String name;
+        private final Feature.Numeric feature;
         private final Field field;
         private final Notation notation;
-        private NumberCells cells;
+        private final Tally tally = new Tally();
+        private final float[] values;
+        private int count;
 
-        Numbers(String name, Field field, Notation notation) {
-            this.name = name;
+        private Numbers(Feature.Numeric feature, Field field, Notation notation, int rows) {
+            this.feature = feature;
             this.field = field;
             this.notation = notation;
-            cells = new NumberCells(field, notation);
+            values = new float[rows];
         }
 
         @Override
         public void add(Row row) {
-            cells.add(row);
-            cells.tally().requireNumbers(field);
+            values[count++] = (float) (tally.add(row, field, notation) - feature.origin());
+            tally.requireNumbers(field);
         }
 
         @Override
         public Column take() {
-            Column.Numeric read = cells.column();
-            cells = new NumberCells(field, notation);
-            return new Column.Numeric(name, read.values(), read.origin());
+            Column column = new Column.Numeric(feature.name(), Arrays.copyOf(values, count), feature.origin());
+            count = 0;
+            return column;
         }
     }
 
@@ -55,27 +61,37 @@ public sealed interface Slot {
         private final String name;
         private final Field field;
         private final Spellings known;
-        private final List<@Nullable String> cells = new ArrayList<>();
+        private final Map<String, Integer> codesByText = new HashMap<>();
+        private final Map<String, Integer> levels = new LinkedHashMap<>();
+        private final int[] codes;
+        private int count;
 
-        public Categories(String name, List<String> categories, Field field, Notation notation) {
+        public Categories(String name, List<String> categories, Field field, Notation notation, int rows) {
             this.name = name;
             this.field = field;
             known = new Spellings(categories, notation);
+            codes = new int[rows];
         }
 
         @Override
         public void add(Row row) {
-            String text = row.text(field.index());
-            boolean missing = Notation.isMissing(text)
-                    && !known.knows(text)
-                    && !field.categories().contains(text);
-            cells.add(missing ? null : known.of(Normalizer.normalize(text, Normalizer.Form.NFC)));
+            codes[count++] = codesByText.computeIfAbsent(row.text(field.index()), this::code);
+        }
+
+        private int code(String text) {
+            if (field.isMissing(text) && !known.knows(text)) {
+                return Column.Nominal.MISSING;
+            }
+            String level = known.of(Normalizer.normalize(text, Normalizer.Form.NFC));
+            return levels.computeIfAbsent(level, unused -> levels.size());
         }
 
         @Override
         public Column.Nominal take() {
-            Column.Nominal column = Column.Nominal.of(name, cells);
-            cells.clear();
+            Column.Nominal column = new Column.Nominal(name, List.copyOf(levels.keySet()), Arrays.copyOf(codes, count));
+            codesByText.clear();
+            levels.clear();
+            count = 0;
             return column;
         }
     }

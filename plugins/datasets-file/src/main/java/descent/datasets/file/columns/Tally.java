@@ -5,6 +5,7 @@ import descent.api.Text;
 import descent.datasets.file.faults.Messages;
 import descent.datasets.file.rows.Field;
 import descent.datasets.file.rows.Notation;
+import descent.datasets.file.rows.Row;
 
 /** How many of a column's cells are numbers and how many other text, and where the first of the latter is. */
 final class Tally {
@@ -27,24 +28,27 @@ final class Tally {
         }
     }
 
-    /** Counts a cell that is not missing, and gives its value or NaN. */
-    double add(String text, Notation notation, long line) {
-        double value = notation.parse(text);
+    /** Counts the field's cell unless it is missing, and gives its value or NaN. */
+    double add(Row row, Field field, Notation notation) {
+        double value = row.decimal(field.index(), notation);
         if (Double.isNaN(value)) {
-            addWord(text, line);
-        } else {
-            addNumber();
+            String text = row.text(field.index());
+            if (field.isMissing(text)) {
+                return value;
+            }
+            value = notation.parse(text);
+            if (Double.isNaN(value)) {
+                addWord(text, row.line());
+                return value;
+            }
         }
+        addNumber();
         return value;
     }
 
     /** The number of cells that are not missing. */
     long present() {
         return numbers + words;
-    }
-
-    boolean hasWords() {
-        return words > 0;
     }
 
     boolean isNumeric() {
@@ -57,7 +61,7 @@ final class Tally {
 
     /** Refuses a cell that is not a number. */
     void requireNumbers(Field field) {
-        if (hasWords()) {
+        if (words > 0) {
             throw new BadInput(field.cell(firstLine, firstWord) + " is not a finite number, but the column is numeric."
                     + (words > 1 ? " It has " + Text.count(words) + " such cells." : "")
                     + " Correct the cell, or leave it empty if the value is missing.");
@@ -67,7 +71,7 @@ final class Tally {
     /** Why a column of mostly numbers is not numeric. */
     String mixture(Field field) {
         return "Only " + 100 * numbers / present() + "% of the values in " + field.place()
-                + " are numbers, so it is not" + " numeric. The first other one is " + Messages.quote(firstWord)
+                + " are numbers, so it is not numeric. The first other one is " + Messages.quote(firstWord)
                 + ", on line " + firstLine + ".";
     }
 }

@@ -48,11 +48,8 @@ public final class TextCells implements Cells {
     @Override
     public void add(Row row) {
         if (overflowed()) {
-            String text = row.text(field.index());
             rows++;
-            if (!Notation.isMissing(text)) {
-                tally.add(text, notation, row.line());
-            }
+            tally.add(row, field, notation);
             return;
         }
         int code = code(row);
@@ -89,7 +86,7 @@ public final class TextCells implements Cells {
         // macOS writes an accent as a character of its own; the category is the same.
         String composed = Normalizer.normalize(text, Normalizer.Form.NFC);
         Integer code = codesByText.get(composed);
-        if (code == null && Notation.isMissing(text) && !field.categories().contains(text)) {
+        if (code == null && field.isMissing(text)) {
             code = Column.Nominal.MISSING;
         } else if (code == null) {
             code = levels.size();

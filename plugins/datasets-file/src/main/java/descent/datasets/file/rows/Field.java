@@ -33,6 +33,11 @@ public record Field(String name, int position, Type type, Set<String> categories
         return position - 1;
     }
 
+    /** Whether the text says that there is no value. */
+    public boolean isMissing(String text) {
+        return Notation.isMissing(text) && !categories.contains(text);
+    }
+
     /** The column as messages name it: {@code column 3 ("age")}. */
     public String place() {
         return "column " + position
