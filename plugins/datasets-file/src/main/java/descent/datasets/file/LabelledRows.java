@@ -59,7 +59,7 @@ final class LabelledRows {
     }
 
     private static boolean isTotal(Row row) {
-        return row.is(0, "Total") || row.is(0, "TOTAL") || row.is(0, "Grand Total");
+        return row.spells(0, "total") || row.spells(0, "totals") || row.spells(0, "grand total");
     }
 
     /** The number of rows given so far. */

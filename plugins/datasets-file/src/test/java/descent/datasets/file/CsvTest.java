@@ -85,6 +85,8 @@ class CsvTest extends FileFixture {
                 .hasMessageContaining("line 1, column 1");
         assertRefused(() -> load("inf,1.5,3.1,0\n" + "4.5,3,1,1\n".repeat(30)))
                 .hasMessageContaining("line 1, column 1");
+        assertRefused(() -> load("#DIV/0!,3.1,u,a\n" + "4.5,3,u,a\n".repeat(30)))
+                .hasMessageContaining("line 1, column 1");
         assertThat(load("400,410,420,kind\n" + "4.5,3,1,1\n".repeat(30)).notes())
                 .containsExactly("Line 1 is read as the header, although it is mostly numbers.");
     }
@@ -127,9 +129,11 @@ class CsvTest extends FileFixture {
     @Test
     void malformedRowsAreRefusedWithTheirLine() {
         String start = "a,b,y\n1,2,p\n3,4,q\n";
-        assertRefused(() -> load(start + "5,p\n")).hasMessageContaining("line 4 has 2 cells, but the table has 3");
+        assertRefused(() -> load(start + "5,p\n"))
+                .hasMessageContaining("line 4 has 2 cells, but the table has 3 columns. It starts with \"5\"");
         assertRefused(() -> load(start + "5,6,7,p\n")).hasMessageContaining("line 4 has 4 cells");
         assertRefused(() -> load(start + "5,\"6,p\n7,8,q\n")).hasMessageContainingAll("line 4, column 2", "quote");
+        assertRefused(() -> load("n,b,y\nu,2,1\nv,4,1\nGrand total,6,2\n")).hasMessageContaining("totals");
         assertRefused(() -> load("n,b,y\nu,2,1\nv,4,1\nTotal,6,2\n")).hasMessageContainingAll("line 4", "totals");
     }
 
@@ -140,5 +144,14 @@ class CsvTest extends FileFixture {
         assertRefused(() -> load("a,y\n1,\n2,\n")).hasMessageContaining("no row has a label");
         assertRefused(() -> load("y\n1\n0\n")).hasMessageContaining("only one column");
         assertRefused(() -> load("a,y\n1,p\n5,q\n", "y", "a")).hasMessageContaining("no column is left");
+    }
+
+    @Test
+    void aHeaderThatComesAgainIsNotLearnedAsARow() throws IOException {
+        String words = "c,y\n" + lines(30, i -> "r" + i % 3 + ",k" + i % 2);
+        assertRefused(() -> load(words + words)).hasMessageContaining("line 32: the header comes again");
+        assertRefused(() -> load("x,y\n1,a\n2,b\n".repeat(2), "y"))
+                .hasMessageContaining("line 4: the header comes again");
+        assertThat(load("red,a\nblue,b\n".repeat(20)).rows()).isEqualTo(40);
     }
 }

@@ -8,14 +8,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where the table lies in a delimited file.
  *
  * @param names of the columns
  * @param firstLine rows that start before this line are not data
+ * @param header the row that gave the names, if no row of data could be the same
  */
-record CsvLayout(List<String> names, long firstLine, List<String> notes) {
+record CsvLayout(
+        List<String> names, long firstLine, @Nullable Row header, List<String> notes) {
 
     /** The table under a header row, which may lack the first name or have empty and repeated ones. */
     static CsvLayout under(Row header, CsvSample sample) {
@@ -39,7 +42,8 @@ record CsvLayout(List<String> names, long firstLine, List<String> notes) {
         if (2 * names.stream().filter(Notation::isAnyNumber).count() > names.size()) {
             notes.add("Line " + header.line() + " is read as the header, although it is mostly numbers.");
         }
-        return new CsvLayout(unique(names, notes), header.line() + 1, notes);
+        boolean worded = header.texts().stream().anyMatch(Notation::isWord);
+        return new CsvLayout(unique(names, notes), header.line() + 1, worded ? header : null, notes);
     }
 
     /** The table whose first row is {@code first}, with these names for its columns. */
@@ -48,7 +52,7 @@ record CsvLayout(List<String> names, long firstLine, List<String> notes) {
         // With no title, rows of bare separators at the very top are rows like any other.
         long firstLine = notes.isEmpty() ? 1 : first.line();
         notes.add("The file has no header, so its columns go by their positions.");
-        return new CsvLayout(names, firstLine, notes);
+        return new CsvLayout(names, firstLine, null, notes);
     }
 
     private static List<String> titleNote(Row top, CsvSample sample) {

@@ -3,6 +3,7 @@ package descent.datasets.file.csv;
 import descent.api.BadInput;
 import descent.api.Text;
 import descent.api.model.Coding;
+import descent.datasets.file.faults.Messages;
 import descent.datasets.file.rows.Field;
 import descent.datasets.file.rows.Names;
 import descent.datasets.file.rows.Notation;
@@ -50,9 +51,14 @@ public final class CsvRows implements Rows {
     @Override
     public @Nullable Row next() throws IOException {
         int width = fields.size();
+        Row header = layout.header();
         for (Row row = records.next(); row != null; row = records.next()) {
             if (row.line() < layout.firstLine()) {
                 continue;
+            }
+            if (header != null && row.repeats(header)) {
+                throw Messages.atLine(
+                        row.line(), "the header comes again, as it does where files are joined. Remove it.");
             }
             if (row.size() >= width && row.extent() <= width) {
                 return row;
@@ -68,7 +74,9 @@ public final class CsvRows implements Rows {
         boolean over = row.size() > fields.size();
         return new BadInput("line " + row.line() + " has " + Text.count(over ? row.extent() : row.size(), "cell")
                 + ", but the table has " + Text.count(fields.size(), "column") + "."
-                + (over ? " A cell that holds the separator needs quotes around it." : ""));
+                + (over
+                        ? " A cell that holds the separator needs quotes around it."
+                        : " It starts with " + Messages.quote(row.text(0)) + "."));
     }
 
     @Override

@@ -114,10 +114,11 @@ final class HeaderSearch {
                     && cells.subList(0, last).equals(Names.positions(0, last))
                     && (cells.get(last).equals(Integer.toString(last)) || Notation.isWord(cells.get(last)))
                     && (last >= CONVINCING
-                            || (!recurs(row, last) && below(row, last).count() >= FEW));
+                            || (recurring(row).noneMatch(i -> i == last)
+                                    && below(row, last).count() >= FEW));
         }
         // Among words alone, a category comes again further down its column, and a name does not.
-        return 3 * IntStream.range(0, cells.size()).filter(i -> recurs(row, i)).count() < cells.size();
+        return 3 * recurring(row).filter(i -> i < cells.size()).count() < cells.size();
     }
 
     private long wordsOverNumbers(Row row) {
@@ -134,10 +135,10 @@ final class HeaderSearch {
                 .toArray();
         boolean ordered = IntStream.range(1, numbers.length).allMatch(i -> numbers[i - 1] < numbers[i])
                 || IntStream.range(1, numbers.length).allMatch(i -> numbers[i - 1] > numbers[i]);
-        return numbers.length > wordsOverNumbers(row)
-                && (!ordered
-                        || IntStream.range(0, row.size())
-                                .anyMatch(i -> Notation.isWord(row.text(i)) && recurs(row, i)));
+        long categories = recurring(row)
+                .filter(i -> Notation.isWord(row.text(i)) && !holdsNumbers(row, i))
+                .count();
+        return numbers.length + categories > wordsOverNumbers(row) && (!ordered || categories > 0);
     }
 
     private boolean holdsNumbers(Row top, int column) {
@@ -149,8 +150,15 @@ final class HeaderSearch {
                 >= 0.9;
     }
 
-    private boolean recurs(Row top, int column) {
-        return below(top, column).anyMatch(top.text(column)::equals);
+    /** The columns in which the row's cell comes again. A few copies of the whole row may be joined files' headers. */
+    private IntStream recurring(Row top) {
+        List<Row> body = sample.under(top).limit(BODY).toList();
+        List<Row> others = body.stream().filter(row -> !row.repeats(top)).toList();
+        List<Row> evidence = 10 * others.size() > 9 * body.size() ? others : body;
+        return IntStream.range(0, Math.min(top.size(), sample.size())).filter(i -> {
+            String cell = top.text(i);
+            return evidence.stream().anyMatch(row -> row.is(i, cell));
+        });
     }
 
     private Stream<String> below(Row top, int column) {

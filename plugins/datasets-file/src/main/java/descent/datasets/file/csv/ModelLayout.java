@@ -51,7 +51,7 @@ final class ModelLayout {
         Row first = new HeaderSearch(sample).firstData(categories);
         List<String> names = positions(first);
         return isWordHeader(first)
-                ? new CsvLayout(names, first.line() + 1, List.of())
+                ? new CsvLayout(names, first.line() + 1, first, List.of())
                 : CsvLayout.from(first, names, sample);
     }
 

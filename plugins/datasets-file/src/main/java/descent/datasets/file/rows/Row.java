@@ -124,6 +124,17 @@ public final class Row {
         return true;
     }
 
+    /** Whether the cell is this text, in any letter case. */
+    public boolean spells(int cell, String text) {
+        return bounds[cell + 1] - bounds[cell] == text.length() && text(cell).equalsIgnoreCase(text);
+    }
+
+    /** Whether the two rows have the same cells. */
+    public boolean repeats(Row other) {
+        return Arrays.equals(bounds, 0, size + 1, other.bounds, 0, other.size + 1)
+                && Arrays.equals(chars, 0, length(), other.chars, 0, other.length());
+    }
+
     public int hash(int cell) {
         int hash = 0;
         for (int at = bounds[cell]; at < bounds[cell + 1]; at++) {
