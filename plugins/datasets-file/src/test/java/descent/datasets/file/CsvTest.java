@@ -34,6 +34,7 @@ class CsvTest extends FileFixture {
                 "# From: a, b, c\nx,colour,y\n1.5,red,yes\n# checked\n-2,blue,no\n,red,no\n",
                 "# x,colour,y\n1.5,red,yes\n-2,blue,no\nnan,red,no\n",
                 "x,colour,y\n$1.50,red,yes\n(2),blue,no\n#N/A,red,no\n",
+                "x,colour,y\n1.5,red,yes\n-2,blue,no\nNull,red,no\n",
                 "x,colour,y\n15e-1,red,yes\n\u22122.,blue,no\nnull,red,no\n",
             })
     void readsOneTableHoweverItIsWritten(String text) throws IOException {
@@ -153,5 +154,17 @@ class CsvTest extends FileFixture {
         assertRefused(() -> load("x,y\n1,a\n2,b\n".repeat(2), "y"))
                 .hasMessageContaining("line 4: the header comes again");
         assertThat(load("red,a\nblue,b\n".repeat(20)).rows()).isEqualTo(40);
+    }
+
+    @Test
+    void addressesDoNotMakePointsThousandsSeparators() throws IOException {
+        assertThat(rows(load("ip,x,y\n192.168.100.101,1.125,a\n192.168.100.101,2.375,b\n")))
+                .containsExactly("192.168.100.101|1.125|a", "192.168.100.101|2.375|b");
+    }
+
+    @Test
+    void aCommaThatTheFirstRowsDoNotExplainIsRefused() {
+        assertRefused(() -> load("x;y\n" + "7;a\n".repeat(1200) + "1,234;b\n"))
+                .hasMessageContainingAll("line 1202", "commas and points");
     }
 }

@@ -62,7 +62,10 @@ final class Tally {
     /** Refuses a cell that is not a number. */
     void requireNumbers(Field field) {
         if (words > 0) {
-            throw new BadInput(field.cell(firstLine, firstWord) + " is not a finite number, but the column is numeric."
+            String cause = Notation.isAnyNumber(firstWord)
+                    ? " does not use commas and points as the file's first rows do."
+                    : " is not a finite number, but the column is numeric.";
+            throw new BadInput(field.cell(firstLine, firstWord) + cause
                     + (words > 1 ? " It has " + Text.count(words) + " such cells." : "")
                     + " Correct the cell, or leave it empty if the value is missing.");
         }

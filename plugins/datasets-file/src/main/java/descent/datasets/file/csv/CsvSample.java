@@ -165,7 +165,10 @@ record CsvSample(CsvDialect dialect, List<Row> rows, int size) {
                 String cell = row.text(i);
                 if (cell.indexOf(',') >= 0 || cell.indexOf('.') >= 0) {
                     boolean point = Notation.POINT.isNumber(cell);
-                    boolean comma = Notation.COMMA.isNumber(cell);
+                    // Points alone, as in the address 192.168.100.101, speak for decimal commas only between
+                    // semicolons.
+                    boolean comma = Notation.COMMA.isNumber(cell)
+                            && (point || cell.indexOf(',') >= 0 || dialect.separator() == ';');
                     commaLead += Boolean.compare(comma, point);
                     if (point && comma && doubt == null && cell.indexOf(',') >= 0) {
                         doubt = new BadInput("line " + row.line() + ", column " + (i + 1) + ": the comma in "
@@ -175,8 +178,11 @@ record CsvSample(CsvDialect dialect, List<Row> rows, int size) {
                 }
             }
         }
-        if (commaLead != 0 || doubt == null) {
+        if (commaLead != 0) {
             return commaLead > 0 ? Notation.COMMA : Notation.POINT;
+        }
+        if (doubt == null) {
+            return dialect.separator() == ',' ? Notation.POINT : Notation.UNGROUPED;
         }
         return switch (dialect.separator()) {
             case ';' -> Notation.COMMA;

@@ -10,10 +10,13 @@ public enum Notation {
     /** 1,234.5 */
     POINT('.', ','),
     /** 1.234,5 */
-    COMMA(',', '.');
+    COMMA(',', '.'),
+    /** 1234.5, where nothing shows what a comma would mean. */
+    UNGROUPED('.', ' ');
 
-    private static final Set<String> MISSING =
-            Set.of("", "?", "NA", "na", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NAN", "NULL", "null", "\\N");
+    private static final Set<String> MISSING = Set.of(
+            "", "?", "NA", "na", "N/A", "n/a", "N/a", "#N/A", "<NA>", "NaN", "nan", "NAN", "NULL", "Null", "null",
+            "\\N");
 
     /** Longer text is not tried as a formatted number. */
     private static final int LONGEST = 40;
