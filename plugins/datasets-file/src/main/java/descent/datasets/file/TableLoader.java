@@ -17,7 +17,6 @@ import descent.datasets.file.rows.Field;
 import descent.datasets.file.rows.Notation;
 import descent.datasets.file.rows.Row;
 import descent.datasets.file.rows.Rows;
-import descent.datasets.file.rows.Spellings;
 import descent.datasets.file.text.Input;
 import descent.datasets.file.text.Source;
 import java.io.IOException;
@@ -84,7 +83,7 @@ final class TableLoader {
             List<String> notes = Stream.of(
                             rows.notes(),
                             labelled.notes(),
-                            Spellings.lookAlikes(target, classes).stream().toList(),
+                            labels.lookAlikes().stream().toList(),
                             inputs.notes())
                     .flatMap(List::stream)
                     .toList();

@@ -7,6 +7,8 @@ import descent.api.data.Table;
 import java.io.IOException;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ColumnsTest extends FileFixture {
     /** The type of a column with this name and these cells, beside a plain feature and a label. */
@@ -103,5 +105,32 @@ class ColumnsTest extends FileFixture {
         assertRefused(() -> load(text, "9")).hasMessageContaining("not one of the 5 columns");
         assertRefused(() -> load(text, "a", "z*")).hasMessageContaining("--drop");
         assertRefused(() -> load(text, null, "t_2")).hasMessageContaining("is the target");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1/31/24",
+                "31.01.24",
+                "31-Jan-24",
+                "31. M\u00e4rz 2024",
+                "Jan 31, 2024",
+                "Wednesday, January 31, 2024",
+                "31.1.2024 10:00"
+            })
+    void datesAreIgnoredInAnySpelling(String date) throws IOException {
+        assertThat(type("day", 30, i -> '"' + date + '"')).isEqualTo("dates");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"18 bis 25", "25 thru 34", "1.2.10"})
+    void bandsAndVersionsAreNotDates(String category) throws IOException {
+        assertThat(type("group", 30, i -> category)).isEqualTo("nominal");
+    }
+
+    @Test
+    void saysWhenTwoClassesAreReadAsOne() throws IOException {
+        assertThat(load("x,y\n1,1.1\n2,1.10\n5,2\n").notes())
+                .containsExactly("In column 2 (\"y\"), \"1.1\" and \"1.10\" count as one value.");
     }
 }

@@ -6,7 +6,6 @@ import descent.api.data.Column;
 import descent.datasets.file.faults.Limits;
 import descent.datasets.file.faults.Messages;
 import descent.datasets.file.rows.Field;
-import descent.datasets.file.rows.Spellings;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -69,9 +68,8 @@ public final class Inputs {
             throw new BadInput(field.place() + " is past the limit of " + Text.count(Limits.CATEGORIES)
                     + " categories. Leave it out with " + Messages.DROP + ".");
         }
-        Column.Nominal column = cells.column();
-        Spellings.lookAlikes(field, column).ifPresent(warnings::add);
-        return column;
+        cells.lookAlikes().ifPresent(warnings::add);
+        return cells.column();
     }
 
     public List<Column> columns() {

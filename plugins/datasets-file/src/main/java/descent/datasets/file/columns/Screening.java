@@ -22,8 +22,20 @@ final class Screening {
     private static final Pattern IDENTIFIER_NAME = Pattern.compile(".*[a-z]I[Dd]|(?i:|#|n[or]\\.?|index|idx"
             + "|row[ ._]?(names?|number|no)?|unnamed: 0|id[^a-z].*"
             + "|(.*[^a-z]|user|customer|client|patient|sample|record|order|row|uu|gu)?id)");
-    private static final Pattern DATE = Pattern.compile("(?i)(\\d{4}[-/.]\\d\\d?[-/.]\\d\\d?"
-            + "|\\d\\d?([-/]\\d\\d?[-/]|[- ][a-z]{3,9}[- ])\\d\\d(\\d\\d)?|\\d\\d?\\.\\d\\d?\\.\\d{4})([ T]\\d.*)?");
+    /** English names, and with a year of four digits any language's: "18 bis 25" is no date. */
+    private static final String MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?";
+
+    private static final Pattern DATE = Pattern.compile("(?i)([a-z]{3,9}, )?("
+            + String.join(
+                    "|",
+                    "\\d{4}[-/.]\\d\\d?[-/.]\\d\\d?",
+                    "\\d\\d?[-/]\\d\\d?[-/]\\d\\d(\\d\\d)?",
+                    "\\d\\d?\\.\\d\\d?\\.\\d{4}|[0-3]\\d\\.[01]\\d\\.\\d\\d",
+                    "\\d\\d?[- ]" + MONTH + "[- ]\\d\\d",
+                    "\\d\\d?\\.?[- ]\\p{L}{3,9}\\.?[- ]\\d{4}",
+                    MONTH + " \\d\\d?,? \\d{4}")
+            + ")(,?[ T]\\d.*)?");
+
     private static final Pattern MEASURE = Pattern.compile("[-+]?[\\d.,]+ ?[\\p{L}°][\\p{L}/²³]{0,5}");
 
     private Screening() {}

@@ -3,7 +3,9 @@ package descent.datasets.file.columns;
 import descent.api.data.Column;
 import descent.datasets.file.faults.Budget;
 import descent.datasets.file.faults.Limits;
+import descent.datasets.file.faults.Messages;
 import descent.datasets.file.rows.Field;
+import descent.datasets.file.rows.Names;
 import descent.datasets.file.rows.Notation;
 import descent.datasets.file.rows.Row;
 import descent.datasets.file.rows.Spellings;
@@ -14,6 +16,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** A column read as categories. Past a limit on their number, it goes on counting cells but keeps no more. */
 public final class TextCells implements Cells {
@@ -132,12 +135,38 @@ public final class TextCells implements Cells {
 
     /** The column, once all cells are added. Its spare room is given up at once, as the next needs it. */
     Column.Nominal column() {
-        boolean declared = field.type() == Field.Type.NOMINAL;
-        Column.Nominal merged = Column.Nominal.of(field.name(), declared ? levels : Spellings.unify(levels, notation));
+        Column.Nominal merged = Column.Nominal.of(field.name(), unified());
         int[] newCodes = merged.codes();
         int[] result = Arrays.copyOf(codes, rows);
         codes = new int[0];
         Arrays.setAll(result, i -> result[i] == Column.Nominal.MISSING ? result[i] : newCodes[result[i]]);
         return new Column.Nominal(field.name(), merged.levels(), result);
+    }
+
+    private List<String> unified() {
+        return field.type() == Field.Type.NOMINAL ? levels : Spellings.unify(levels, notation);
+    }
+
+    /** A warning if two spellings are merged, or two categories differ only as slips of typing do. */
+    public Optional<String> lookAlikes() {
+        List<String> unified = field.type() == Field.Type.NOMINAL ? List.of() : unified();
+        Map<String, String> seen = new HashMap<>();
+        for (int i = 0; i < unified.size(); i++) {
+            String level = levels.get(i);
+            if (!level.equals(unified.get(i))) {
+                return Optional.of(warning(unified.get(i), level, "one value"));
+            }
+            String other =
+                    seen.put(Names.key(level.endsWith(".") ? level.substring(0, level.length() - 1) : level), level);
+            if (other != null && level.length() > 1) {
+                return Optional.of(warning(other, level, "two values"));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private String warning(String first, String second, String values) {
+        return "In " + field.place() + ", " + Messages.quote(first) + " and " + Messages.quote(second) + " count as "
+                + values + ".";
     }
 }

@@ -1,7 +1,5 @@
 package descent.datasets.file.rows;
 
-import descent.api.data.Column;
-import descent.datasets.file.faults.Messages;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -49,20 +47,6 @@ public final class Spellings {
         return categories.stream()
                 .map(category -> first.computeIfAbsent(value(category, notation), unused -> category))
                 .toList();
-    }
-
-    /** A warning if two categories differ only in case or punctuation, as slips of typing do. */
-    public static Optional<String> lookAlikes(Field field, Column.Nominal column) {
-        Map<String, String> seen = new HashMap<>();
-        for (String level : field.type() == Field.Type.NOMINAL ? List.<String>of() : column.levels()) {
-            String other =
-                    seen.put(Names.key(level.endsWith(".") ? level.substring(0, level.length() - 1) : level), level);
-            if (other != null && level.length() > 1) {
-                return Optional.of("In " + field.place() + ", " + Messages.quote(other) + " and "
-                        + Messages.quote(level) + " count as two values.");
-            }
-        }
-        return Optional.empty();
     }
 
     /** One spelling for each number and truth value. */
