@@ -26,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file in pieces, as the columns that a trained model takes. */
@@ -76,6 +77,7 @@ final class TableStreamer {
     private void stream(Rows rows, int most, List<Slot> slots, Optional<Slot.Categories> labels, Consumer<Table> pieces)
             throws IOException {
 
+        List<String> notes = new ArrayList<>();
         Row row = rows.next();
         while (row != null) {
             int count = 0;
@@ -86,14 +88,20 @@ final class TableStreamer {
                 if (labels.isPresent()) {
                     labels.get().add(row);
                 }
+                if (row.length() == 0 && notes.isEmpty()) {
+                    notes.add("Rows with no values, the first on line " + row.line() + ", get predictions too.");
+                }
                 characters += row.length();
                 count++;
             }
             Column.Nominal classes = labels.isPresent()
                     ? labels.get().take()
                     : Column.Nominal.of(coding.target(), Collections.<@Nullable String>nCopies(count, null));
-            pieces.accept(
-                    new Table(source.name(), slots.stream().map(Slot::take).toList(), classes, rows.notes()));
+            pieces.accept(new Table(
+                    source.name(),
+                    slots.stream().map(Slot::take).toList(),
+                    classes,
+                    Stream.concat(rows.notes().stream(), notes.stream()).toList()));
         }
     }
 

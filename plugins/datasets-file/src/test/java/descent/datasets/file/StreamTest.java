@@ -113,4 +113,10 @@ class StreamTest extends FileFixture {
         assertThat(time.origin() + time.values()[0]).isEqualTo(1_700_000_001);
         assertThat(time.origin() + time.values()[1]).isEqualTo(1_700_000_007);
     }
+
+    @Test
+    void rowsOfBareSeparatorsGetANote() throws IOException {
+        assertThat(pieces(named(), "size,colour\n1,red\n,\n,\n").get(0).notes())
+                .containsExactly("Rows with no values, the first on line 3, get predictions too.");
+    }
 }
