@@ -34,7 +34,7 @@ final class TableStreamer {
     /** A piece ends at any of these sizes, so that neither wide rows nor long text can fill the heap. */
     private static final int ROWS = 4096;
 
-    private static final int CELLS = 1 << 20;
+    private static final int INPUTS = 1 << 20;
     private static final int CHARACTERS = 1 << 21;
 
     private final Source source;
@@ -64,7 +64,8 @@ final class TableStreamer {
             Optional<Field> label = target == null
                     ? names.find(coding.target()).filter(field -> !fields.contains(field))
                     : Optional.of(names.require(target, Messages.TARGET));
-            int most = Math.min(ROWS, CELLS / (fields.size() + 1));
+            // The model codes a piece at once, and a column of many categories gives as many inputs.
+            int most = Math.max(1, Math.min(ROWS, INPUTS / (coding.width() + 1)));
             List<Slot> slots = IntStream.range(0, fields.size())
                     .mapToObj(i -> Slot.of(coding.features().get(i), fields.get(i), rows.notation(), most))
                     .toList();

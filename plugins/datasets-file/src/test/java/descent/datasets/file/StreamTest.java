@@ -119,4 +119,14 @@ class StreamTest extends FileFixture {
         assertThat(pieces(named(), "size,colour\n1,red\n,\n,\n").get(0).notes())
                 .containsExactly("Rows with no values, the first on line 3, get predictions too.");
     }
+
+    @Test
+    void piecesShrinkWithTheNumberOfInputsThatARowCodesTo() throws IOException {
+        String cells = lines(10_000, i -> "c" + i);
+        Coding coding =
+                new Coding(List.of(new Feature.Nominal("c", cells.lines().toList(), 0)), "y", List.of("a"));
+        assertThat(pieces(coding, "c\n" + cells))
+                .isNotEmpty()
+                .allMatch(piece -> piece.rows() * coding.width() < 2_000_000);
+    }
 }
