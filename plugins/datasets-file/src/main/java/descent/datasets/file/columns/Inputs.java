@@ -45,7 +45,7 @@ public final class Inputs {
     private static Column finish(NumberCells cells, long fileRows, boolean alone) {
         cells.tally().requireNumbers(cells.field());
         Column.Numeric numbers = cells.column();
-        return Screening.reason(cells, fileRows)
+        return Screening.reason(cells, numbers, fileRows)
                 .filter(reason -> !alone
                         || !cells.firstValues().isEmpty()
                         || cells.tally().present() == 0)

@@ -49,8 +49,7 @@ final class Screening {
      *
      * @param fileRows the number of rows, with those that have no label
      */
-    static Optional<String> reason(NumberCells cells, long fileRows) {
-        Column.Numeric column = cells.column();
+    static Optional<String> reason(NumberCells cells, Column.Numeric column, long fileRows) {
         float[] values = column.values();
         List<Double> first = cells.firstValues();
         if (cells.tally().present() == 0) {
