@@ -2,7 +2,7 @@ package descent.datasets.digits;
 
 import java.util.Arrays;
 
-/** Cooley and Tukey's radix-2 Fourier transform. Its tables come from StrictMath, so every JDK gives the same bits. */
+/** A radix-2 Fourier transform with the same bits on every JDK. JTransforms would change some training inputs. */
 final class Fft {
     private final int size;
     private final double[] cosines;
