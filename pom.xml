@@ -22,6 +22,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Stored runs are reused only while the plugin jars' digests match, so jars must build reproducibly. -->
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- Failsafe does not read skipTests. -->
+    <skipTests>false</skipTests>
+    <skipITs>${skipTests}</skipITs>
     <!-- Error Prone findings that do not suit this code: arrays are how numbers travel here. -->
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -Xep:ArrayRecordComponent:OFF</errorprone>
   </properties>

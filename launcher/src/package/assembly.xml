@@ -29,12 +29,17 @@
       <outputDirectory>plugins</outputDirectory>
     </fileSet>
     <fileSet>
+      <directory>${project.basedir}/../engine-api/src/main/java</directory>
+      <outputDirectory>api</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>${project.basedir}/..</directory>
       <outputDirectory/>
       <includes>
         <include>manifests/*.json</include>
         <include>docs/**</include>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
       </includes>
     </fileSet>
   </fileSets>

@@ -46,7 +46,8 @@ import picocli.CommandLine.Mixin;
             PredictCommand.class,
             PluginsCommand.class,
             SchemaCommand.class,
-            CompletionCommand.class
+            CompletionCommand.class,
+            CommandLine.HelpCommand.class
         })
 public final class Main {
     private static final int INTERRUPTED = 130;
@@ -100,7 +101,15 @@ public final class Main {
         });
         line.setParameterExceptionHandler((fault, arguments) -> {
             CommandLine command = fault.getCommandLine();
-            command.getErr().println("descent: " + fault.getMessage());
+            if (arguments.length == 0) {
+                command.usage(command.getErr());
+                return CommandLine.ExitCode.USAGE;
+            }
+            command.getErr()
+                    .println("descent: "
+                            + fault.getMessage()
+                                    .replace("not a double", "not a number")
+                                    .replaceFirst("not (an int|a long)", "not a whole number"));
             CommandLine.UnmatchedArgumentException.printSuggestions(fault, command.getErr());
             command.getErr().println("See " + command.getCommandSpec().qualifiedName() + " --help.");
             return CommandLine.ExitCode.USAGE;

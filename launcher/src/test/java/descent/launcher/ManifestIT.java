@@ -82,6 +82,22 @@ class ManifestIT {
     }
 
     @Test
+    void ratesThatNoRuleUsesAreNamed() throws IOException {
+        assertThat(Cli.run("plan", Cli.manifest(folder, SOUND), "--set", "rules.0.rates=[1]")
+                        .succeeded()
+                        .err())
+                .contains("rates changes nothing");
+    }
+
+    @Test
+    void aFileOfTheWrongKindIsPointedToItsCommand() {
+        assertThat(Cli.run("run", "churn.csv").err()).contains("descent tune");
+        assertThat(Cli.run("predict", "model.onnx", "new.csv").err()).contains("model.json");
+        assertThat(Cli.run().err()).contains("Commands:");
+        assertThat(Cli.run("help", "run").succeeded().out()).contains("--threads");
+    }
+
+    @Test
     void listsAreSweptAndCounted() throws IOException {
         Cli.Result result = Cli.run(
                 "plan",

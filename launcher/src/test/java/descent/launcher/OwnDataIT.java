@@ -65,16 +65,26 @@ class OwnDataIT {
                 .succeeded();
         assertThat(folder.resolve("again.json")).hasSameTextualContentAs(out.resolve("model.json"));
 
-        Path fresh =
-                Files.writeString(folder.resolve("fresh.csv"), "plan,hours,note,fee\na,5,x,95\nz,90,y,3\n,2,z,99\n");
+        Path fresh = Files.writeString(
+                folder.resolve("fresh.csv"), "New customers\nplan,hours,note,fee\na,5,x,95\nz,90,y,3\n,2,z,99\n");
         Cli.Result predicted =
                 Cli.run("predict", out.resolve("model.json"), fresh).succeeded();
         assertThat(predicted.out().lines().map(line -> line.split(",", 2)[0]))
                 .containsExactly("prediction", "'=gone", "-1", "'=gone");
         assertThat(predicted.out()).startsWith("prediction,-1,'=gone\n");
         assertThat(predicted.err())
-                .contains("plan: 1 cell with a category unseen")
+                .contains("plan: 1 cell with a category unseen", "The table starts at line 2")
                 .doesNotContain("Accuracy");
+    }
+
+    @Test
+    void aTunedFolderMovesWithItsData() throws Exception {
+        Path project = Files.createDirectory(folder.resolve("project"));
+        Files.move(customers(), project.resolve("customers.csv"));
+        Cli.finish(Cli.process("tune", "customers.csv", "--budget", 1).directory(project.toFile()))
+                .succeeded();
+        Path moved = Files.move(project, folder.resolve("moved"));
+        Cli.run("plan", moved.resolve("results/customers/manifest.json")).succeeded();
     }
 
     @Test

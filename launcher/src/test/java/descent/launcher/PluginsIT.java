@@ -120,6 +120,16 @@ class PluginsIT {
         assertThat(result.status()).isEqualTo(1);
     }
 
+    @Test
+    void aJarOnTheCommandLineStandsInForAnInstalledOneOfItsName() throws IOException {
+        new PluginJar(folder, "rules-rprop").rule("newer", "", "").build();
+        assertThat(Cli.run("plugins", "--plugins", folder.resolve("plugins"))
+                        .succeeded()
+                        .out())
+                .contains(" newer ")
+                .doesNotContain(" rprop ");
+    }
+
     private Cli.Result run(String rules) throws IOException {
         Path manifest = Cli.manifest(
                 folder,
@@ -222,7 +232,7 @@ class PluginsIT {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"DATASET", "RULE", "REPORTER"})
+    @EnumSource
     void aNewProjectPassesTheCheckAndRunsItsManifest(Kind kind) throws IOException {
         Path source = new Scaffold(kind, "brand-new", Cli.HOME).writeTo(folder);
         assertThat(Files.readAllLines(source)).hasSizeLessThan(30);

@@ -1,5 +1,6 @@
 package descent.launcher;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import descent.core.Descent;
@@ -97,6 +98,24 @@ class RunIT {
         Cli.run("report", out).succeeded();
         assertThat(Cli.csv(out.resolve("speedup.csv"))).isEqualTo(speedup);
         assertThat(Cli.run("run", manifest, "--out", out).succeeded().out()).contains("all were stored already");
+    }
+
+    @Test
+    void theLatexTablesOfAStudyNeedNoUnicodeEngine() throws IOException {
+        Cli.run(
+                        "run",
+                        Cli.HOME.resolve("manifests/wilson-martinez-uci-quick.json"),
+                        "--out",
+                        folder,
+                        "--set=datasets.0.task=['iris', 'wine']",
+                        "--set=rates=[0.1]",
+                        "--set=stop.epochs=5")
+                .succeeded();
+        assertThat(folder.resolve("speedup-published.tex")).content().contains("\\neq");
+        try (Stream<Path> files = Files.list(folder)) {
+            assertThat(files.filter(file -> file.toString().endsWith(".tex")))
+                    .allSatisfy(file -> assertThat(file).content(UTF_8).isASCII());
+        }
     }
 
     @Test

@@ -52,7 +52,10 @@ final class Choice {
                         .limit(trials)
                         .map(run -> "\n  " + run.id() + "  " + cell.problem().dataset() + ", hidden "
                                 + cell.problem().hidden() + ", " + cell.rule().label() + " at "
-                                + Text.number(cell.rate()) + ", trial " + run.trial()))
+                                + Text.number(cell.rate()) + ", trial " + run.trial()
+                                + (Double.isNaN(run.holdoutAccuracy())
+                                        ? ""
+                                        : ": " + Text.percent(run.holdoutAccuracy()))))
                 .limit(LISTED)
                 .collect(joining());
         return new BadInput("choose a run with --run, because " + why

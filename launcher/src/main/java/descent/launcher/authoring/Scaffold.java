@@ -26,9 +26,7 @@ public final class Scaffold {
     private final Map<String, String> words;
 
     public Scaffold(Kind kind, String name, Path home) {
-        if (kind == Kind.EXPORTER) {
-            throw new BadInput("there are templates for a dataset, a rule and a reporter");
-        } else if (!name.matches("[a-z][a-z0-9]*(-[a-z0-9]+)*")) {
+        if (!name.matches("[a-z][a-z0-9]*(-[a-z0-9]+)*")) {
             throw new BadInput(
                     "\"" + name + "\" cannot be an id: use lower-case words joined by hyphens, such as my-" + kind);
         }

@@ -83,7 +83,8 @@ final class Application implements Cluster {
         if (!warned && Instant.now().isAfter(lastActive.plus(PATIENCE))) {
             warned = true;
             notes.accept("descent: no result from Spark in " + PATIENCE.toSeconds()
-                    + " s; still waiting. Has the cluster free cores and memory? See " + log);
+                    + " s; still waiting. The cluster may lack free cores or memory, or its executors may die at their start. See "
+                    + log + ", and the stderr files in the workers' work folders.");
         }
         String line = lines.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
         if (line == null) {

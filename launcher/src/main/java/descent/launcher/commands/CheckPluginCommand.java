@@ -8,8 +8,6 @@ import descent.launcher.plugins.Installed;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -37,12 +35,7 @@ final class CheckPluginCommand extends Subcommand {
             throw new BadInput(jar + ": there is no such file");
         }
         Path checked = jar.toAbsolutePath().normalize();
-        // An installed copy of the same plugin gives way to the one under test.
-        Predicate<Path> other = path -> !path.getFileName().equals(checked.getFileName());
-        Catalog catalog = Catalog.of(
-                Shared.installedJars().stream().filter(other).toList(),
-                Stream.concat(shared().addedJars().stream().filter(other), Stream.of(checked))
-                        .toList());
+        Catalog catalog = shared().load(List.of(checked));
         List<Fault> faults = catalog.faults().stream()
                 .filter(fault -> fault.jar().equals(checked))
                 .toList();

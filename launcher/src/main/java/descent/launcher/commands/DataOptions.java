@@ -13,7 +13,11 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The {@code file} dataset's settings, as options. */
 final class DataOptions {
-    @Option(names = "--target", paramLabel = "COL", description = "The class column: a name, else a position from 1.")
+    @Option(
+            names = "--target",
+            paramLabel = "COL",
+            description =
+                    "The class column: a name, else a position from 1. Default: the last, or the model's for predict.")
     private @Nullable String target;
 
     @Option(
@@ -25,6 +29,10 @@ final class DataOptions {
 
     @Option(names = "--encoding", paramLabel = "NAME", description = "The file's character set. Default: UTF-8.")
     private @Nullable String encoding;
+
+    boolean namesTarget() {
+        return target != null;
+    }
 
     TableFile open(Path file, Catalog catalog) {
         ObjectNode settings = Json.MAPPER.createObjectNode().put("use", "file").put("path", file.toString());

@@ -86,8 +86,8 @@ public final class InspectCommand extends Subcommand {
 
     private void printText(Table table, Map<String, Integer> classes, int duplicates) {
         terminal()
-                .print(file + ": " + Text.count(table.rows(), "row") + ", of which " + Text.count(duplicates)
-                        + " repeat the inputs of an earlier row.\n");
+                .print(file + ": " + Text.count(table.rows(), "row") + ", " + Text.count(duplicates)
+                        + " of them with the inputs of an earlier row.\n");
         List<List<String>> rows = new ArrayList<>(List.of(List.of("Column", "Type", "Missing", "Values")));
         table.columns().stream()
                 .limit(COLUMNS_SHOWN)

@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
         header = "Start a plugin: a Maven project in ./NAME with a working example, a test and a manifest.",
         footer = "  descent plugins new rule sign-descent")
 final class NewPluginCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "KIND", description = "dataset, rule or reporter.")
+    @Parameters(index = "0", paramLabel = "KIND", description = "dataset, rule, reporter or exporter.")
     private Kind kind;
 
     @Parameters(index = "1", paramLabel = "NAME", description = "Its id: lower-case words joined by hyphens.")
@@ -26,11 +26,12 @@ final class NewPluginCommand extends Subcommand {
         }
         Path source = new Scaffold(kind, name, Shared.home()).writeTo(Path.of(""));
         terminal()
-                .print("Wrote " + name + "/. The " + kind + " is in " + source + ". To try it:\n\n"
+                .print("Wrote " + name + "/. The " + kind + " is in " + source + ". To try it, with Maven:\n\n"
                         + "  cd " + name + "\n"
                         + "  mvn package\n"
                         + "  descent plugins check target/" + name + ".jar\n"
-                        + "  descent run manifest.json --plugins target");
+                        + "  descent run manifest.json --plugins target\n\n"
+                        + "The API's documented sources are in " + Shared.home().resolve("api") + ".");
         return 0;
     }
 }

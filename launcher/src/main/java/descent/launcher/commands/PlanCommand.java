@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import descent.api.Text;
 import descent.api.report.Problem;
-import descent.api.report.Reporter;
 import descent.core.download.DownloadCache;
 import descent.core.experiment.Experiment;
 import descent.core.plan.CellPlan;
@@ -46,11 +45,9 @@ public final class PlanCommand extends Subcommand {
     public Integer call() {
         int threads = cores.threads().count();
         Manifest manifest = changes.applyTo(Manifest.read(file));
-        Experiment experiment = manifest.experiment(catalog());
-        List<Reporter> reporters = manifest.reporters(catalog());
-        Plan plan = Plan.of(experiment, DownloadCache.fromEnvironment());
-        manifest.check(reporters, plan.rules());
-
+        Plan plan =
+                Checked.of(manifest, shared(), DownloadCache.fromEnvironment()).plan();
+        Experiment experiment = plan.experiment();
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("Dataset", "Rows", "Network", "Rule", "Rates (epochs)"));
         plan.contests().stream().limit(ROWS_SHOWN).map(PlanCommand::row).forEach(rows::add);

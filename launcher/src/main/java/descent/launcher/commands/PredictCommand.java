@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -43,6 +44,9 @@ public final class PredictCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
+        if (modelFile.toString().toLowerCase(Locale.ROOT).endsWith(".onnx")) {
+            throw new BadInput(modelFile + ": predict takes a model.json; ONNX files are for other programs");
+        }
         Model model = ModelFile.read(modelFile);
         TableFile input = options.open(file, catalog());
         Predictions predictions = new Predictions(model);

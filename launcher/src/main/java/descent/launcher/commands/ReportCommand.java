@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
         header = "Run the reporters again on stored results.",
         footer = {
             "  descent report results/quickstart",
-            "  descent report results/quickstart --set 'reporters=[{\"use\": \"stability\"}, {\"use\": \"html\"}]'"
+            "  descent report results/quickstart --set 'reporters=[{\"use\": \"stability\"}, {\"use\": \"console\"}]'"
         })
 public final class ReportCommand extends Subcommand {
     @Parameters(paramLabel = "DIR", description = "The output folder of descent run.")

@@ -3,10 +3,8 @@ package descent.launcher.commands;
 import descent.api.BadInput;
 import descent.api.Text;
 import descent.api.data.TableFile;
-import descent.api.report.Reporter;
 import descent.api.report.Study;
 import descent.core.download.DownloadCache;
-import descent.core.experiment.Experiment;
 import descent.core.plan.Plan;
 import descent.core.store.Folder;
 import descent.core.store.Store;
@@ -20,7 +18,6 @@ import descent.launcher.output.Reporting;
 import descent.launcher.output.Terminal;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,7 +29,7 @@ import picocli.CommandLine.Parameters;
         header = "Train every run of a manifest that the output folder lacks, then report.",
         footer = {
             "  descent run manifests/quickstart.json",
-            "  descent run study.json --out results/longer --set stop.epochs=5000 --set 'rates=[0.1, 0.03]'"
+            "  descent run study.json --out results/longer --set stop.epochs=5000 --set 'rules.0.rates=[0.1, 0.03]'"
         })
 public final class RunCommand extends Subcommand {
     private static final int FEW_DATASETS = 3;
@@ -54,12 +51,11 @@ public final class RunCommand extends Subcommand {
         Store.warmUp();
         Venue.Opener opener = venue.choose(terminal());
         Manifest manifest = changes.applyTo(Manifest.read(file));
-        Experiment experiment = manifest.experiment(catalog());
-        List<Reporter> reporters = manifest.reporters(catalog());
-        Path place = out != null ? out : resultsFolder(experiment.name());
+
         Cargo cargo = new Cargo(manifest, catalog(), DownloadCache.fromEnvironment());
-        Plan plan = Plan.of(experiment, cargo);
-        manifest.check(reporters, plan.rules());
+        Checked checked = Checked.of(manifest, shared(), cargo);
+        Plan plan = checked.plan();
+        Path place = out != null ? out : resultsFolder(plan.experiment().name());
         tellOfData(plan);
         try (Folder folder = Folder.open(place)) {
             Reporting reporting = new Reporting(folder, terminal());
@@ -74,7 +70,7 @@ public final class RunCommand extends Subcommand {
             String took = Terminal.duration((System.nanoTime() - began) / 1e9);
             Study study =
                     folder.store().study(new Replayer(() -> plan, folder.store().contents()));
-            int status = reporting.report(study, reporters);
+            int status = reporting.report(study, checked.reporters());
             reporting.summarise(
                     study,
                     sweep.trained() == 0

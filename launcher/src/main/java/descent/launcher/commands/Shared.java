@@ -11,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -45,25 +46,36 @@ public final class Shared {
         return Path.of(requireNonNull(System.getProperty("descent.home"), "start Descent through bin/descent"));
     }
 
-    static List<Path> installedJars() {
-        return Catalog.jarsIn(home().resolve("plugins"));
+    /**
+     * Loads the installed plugins, those of the command line, and {@code more}. The last two stand in for installed
+     * jars of their names, so that an author can try a new build of an installed plugin.
+     */
+    Catalog load(List<Path> more) {
+        String listed = Objects.requireNonNullElse(System.getenv("DESCENT_PLUGINS"), "");
+        List<Path> fromEnvironment = jarsIn(Arrays.stream(listed.split(File.pathSeparator))
+                .filter(name -> !name.isBlank())
+                .map(Path::of));
+        List<Path> given = Stream.concat(without(more, jarsIn(folders.stream())).stream(), more.stream())
+                .toList();
+        return Catalog.of(
+                without(given, Catalog.jarsIn(home().resolve("plugins"))),
+                Stream.concat(given.stream(), without(given, fromEnvironment).stream())
+                        .toList());
     }
 
-    /** The jars that the user adds to the installation's. */
-    List<Path> addedJars() {
-        String listed = Objects.requireNonNullElse(System.getenv("DESCENT_PLUGINS"), "");
-        Stream<Path> fromEnvironment = Arrays.stream(listed.split(File.pathSeparator))
-                .filter(name -> !name.isBlank())
-                .map(Path::of);
-        return Stream.concat(folders.stream(), fromEnvironment)
-                .flatMap(folder -> Catalog.jarsIn(folder).stream())
-                .toList();
+    private static List<Path> jarsIn(Stream<Path> folders) {
+        return folders.flatMap(folder -> Catalog.jarsIn(folder).stream()).toList();
+    }
+
+    private static List<Path> without(List<Path> newer, List<Path> jars) {
+        Set<Path> names = newer.stream().map(Path::getFileName).collect(Collectors.toSet());
+        return jars.stream().filter(jar -> !names.contains(jar.getFileName())).toList();
     }
 
     /** All plugins. Those that fail to load are named once, whatever the command. */
     Catalog catalog() {
         if (catalog == null) {
-            catalog = Catalog.of(installedJars(), addedJars());
+            catalog = load(List.of());
             catalog.faults().forEach(fault -> terminal().note("descent: " + fault));
         }
         return catalog;

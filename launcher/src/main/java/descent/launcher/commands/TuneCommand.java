@@ -67,7 +67,8 @@ public final class TuneCommand extends Subcommand {
         terminal()
                 .note(file + ": " + Text.count(table.rows(), "row") + ", "
                         + Text.count(Coder.used(table).size(), "column") + " used, target "
-                        + table.target().name() + ".");
+                        + table.target().name()
+                        + (options.namesTarget() ? "." : " (by default; --target chooses another)."));
         double spent = (System.nanoTime() - began) / 1e9;
         return tuning.run(
                 dataset,

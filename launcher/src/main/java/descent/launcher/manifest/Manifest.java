@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import descent.api.BadInput;
 import descent.api.data.Dataset;
 import descent.api.report.Reporter;
-import descent.api.report.Rule;
 import descent.api.rule.UpdateRule;
 import descent.core.experiment.Arm;
 import descent.core.experiment.Experiment;
@@ -39,6 +38,9 @@ public record Manifest(ObjectNode json, String place, Path folder) {
     private static final List<String> DEFAULT_REPORTERS = List.of("speedup", "console", "html");
 
     public static Manifest read(Path file) {
+        if (file.toString().matches("(?i).*\\.(csv|tsv|arff|gz)")) {
+            throw new BadInput(file + " is data, not a manifest. To train on it, use descent tune.");
+        }
         JsonNode json = Json.read(file);
         if (!(json instanceof ObjectNode object)) {
             throw Binder.mismatch("", "a JSON object", json).at(file.toString());
@@ -125,15 +127,9 @@ public record Manifest(ObjectNode json, String place, Path folder) {
         }
     }
 
-    /** Refuses a setting of its {@code reporters} that does not fit the {@code rules}. */
-    public void check(List<Reporter> reporters, List<Rule> rules) {
-        for (int i = 0; i < reporters.size(); i++) {
-            try {
-                reporters.get(i).check(rules);
-            } catch (BadInput e) {
-                throw e.at("reporters[" + i + "]").at(place);
-            }
-        }
+    /** Whether the manifest gives rates that no rule falls back on. */
+    public boolean ratesAreUnused() {
+        return json.has("rates") && json.path("rules").valueStream().allMatch(rule -> rule.has("rates"));
     }
 
     private JsonNode section(String key) {

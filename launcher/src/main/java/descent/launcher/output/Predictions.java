@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,12 +25,15 @@ import java.util.stream.Stream;
 
 /** Streams a file through a model into CSV, and keeps count of what the user should hear about. */
 public final class Predictions {
+    private static final String HEADING = "prediction";
+
     /** How the output begins. */
-    public static final String SIGNATURE = "prediction,";
+    public static final String SIGNATURE = HEADING + ",";
 
     private final Coding coding;
     private final Predictor predictor;
     private final Map<String, Long> unseen = new LinkedHashMap<>();
+    private final Set<String> reading = new LinkedHashSet<>();
     private long rows;
     private long labelled;
     private long correct;
@@ -42,9 +46,10 @@ public final class Predictions {
     public void write(TableFile input, Writer out) throws IOException {
         Writer buffered = new BufferedWriter(out, 1 << 16);
         Csv csv = new Csv(buffered);
-        csv.row(Stream.concat(Stream.of("prediction"), coding.classes().stream())
-                .toList());
+        Stream<String> scores = coding.classes().stream().map(name -> name.equals(HEADING) ? name + " (score)" : name);
+        csv.row(Stream.concat(Stream.of(HEADING), scores).toList());
         input.stream(coding, piece -> {
+            reading.addAll(piece.notes());
             countUnseen(piece);
             int[] labels = piece.target().codes();
             int row = 0;
@@ -91,7 +96,7 @@ public final class Predictions {
     }
 
     public List<String> notes() {
-        List<String> notes = new ArrayList<>();
+        List<String> notes = new ArrayList<>(reading);
         coding.classes().stream()
                 .filter(name -> !Csv.cell(name).equals(name))
                 .forEach(name -> notes.add("The class " + name + " is written " + Csv.cell(name)

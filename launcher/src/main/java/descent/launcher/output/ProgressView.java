@@ -35,7 +35,7 @@ public final class ProgressView implements Consumer<Progress>, AutoCloseable {
         double share = progress.share();
         warmShare = seconds < WARM_UP ? share : Math.min(warmShare, share);
         String text = Math.round(100 * share) + "%, " + Text.count(progress.finished()) + " of "
-                + Text.count(progress.runs(), "run");
+                + Text.count(progress.runs(), "run") + " ended";
         if (seconds > WARM_UP + 0.5 && share > warmShare) {
             text += ", about " + Terminal.duration((seconds - WARM_UP) * (1 - share) / (share - warmShare)) + " left";
         }
@@ -44,7 +44,7 @@ public final class ProgressView implements Consumer<Progress>, AutoCloseable {
             draw("[" + "=".repeat(full) + " ".repeat(BAR - full) + "] " + text);
         } else if (!interactive && seconds >= nextLine) {
             nextLine = seconds + Math.min(seconds, LONGEST_SILENCE);
-            terminal.note("Trained " + text);
+            terminal.note("Training: " + text);
         }
     }
 

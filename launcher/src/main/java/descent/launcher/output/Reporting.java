@@ -82,11 +82,21 @@ public final class Reporting implements Output {
                 .collect(Collectors.groupingBy(Run::status, TreeMap::new, Collectors.counting()));
         long runs = counts.values().stream().mapToLong(count -> count).sum();
         String endings = counts.entrySet().stream()
-                .map(entry -> Text.count(entry.getValue()) + " " + Text.of(entry.getKey()))
+                .map(entry -> Text.count(entry.getValue()) + " " + ending(entry.getKey()))
                 .collect(joining(", "));
         print(study.name() + ": " + Text.count(runs, "run") + " in "
                 + Text.count(study.cells().size(), "cell") + " (" + endings + ")" + more + ".");
         listFiles();
+    }
+
+    private static String ending(Status status) {
+        return switch (status) {
+            case REACHED -> "reached the target";
+            case BUDGET -> "used the whole budget";
+            case PATIENCE -> "stopped improving";
+            case DIVERGED -> "diverged";
+            case ERROR -> "ended in an error";
+        };
     }
 
     public void listFiles() throws IOException {

@@ -27,12 +27,20 @@ record Entry(Candidate candidate, Contest contest, Cell cell) {
         return cell.rule().label() + " at rate " + Text.number(cell.rate()) + " on " + network();
     }
 
-    /** The epoch at which the smoothed mean hold-out curve peaks. */
-    int epochs() {
+    /** The mean hold-out curve, smoothed. */
+    double[] curve() {
         double[] mean = cell.meanCurve();
+        return IntStream.range(0, mean.length)
+                .mapToDouble(index -> smoothed(k -> mean[k], index))
+                .toArray();
+    }
+
+    /** The epoch at which that curve peaks. */
+    int epochs() {
+        double[] curve = curve();
         int best = 0;
-        for (int index = 1; index < mean.length; index++) {
-            best = smoothed(k -> mean[k], index) > smoothed(k -> mean[k], best) ? index : best;
+        for (int index = 1; index < curve.length; index++) {
+            best = curve[index] > curve[best] ? index : best;
         }
         return best + 1;
     }

@@ -105,8 +105,12 @@ final class Findings {
         return "Test accuracy: " + Text.percent(score.value()) + " (95% interval " + score.range(Text::percent)
                 + ") on "
                 + Text.count(rows, "row") + ", against " + Text.percent((double) commonest / rows)
-                + " for the majority class. Of the test rows, "
-                + Text.count(Duplicates.between(data.train(), data.test())) + " duplicate a training row.";
+                + " for the majority class"
+                + (score.low() > (double) commonest / rows
+                        ? "."
+                        : ", so the model is not clearly better than guessing.")
+                + " Test rows that duplicate a training row: "
+                + Text.count(Duplicates.between(data.train(), data.test())) + ".";
     }
 
     private Grid ranking() {
@@ -165,7 +169,7 @@ final class Findings {
     private Chart curves() {
         List<Chart.Series> series = new ArrayList<>();
         for (Entry entry : outcome.leaders()) {
-            double[] mean = entry.cell().meanCurve();
+            double[] mean = entry.curve();
             double[] epochs = IntStream.range(0, mean.length)
                     .mapToDouble(entry.cell()::epochAt)
                     .toArray();
@@ -175,7 +179,7 @@ final class Findings {
                 "How the leaders learn",
                 "",
                 new Chart.Axis("Epoch", Chart.Scale.LOG),
-                new Chart.Axis("Mean hold-out accuracy", Chart.Scale.PERCENT),
+                new Chart.Axis("Mean hold-out accuracy, smoothed", Chart.Scale.PERCENT),
                 series);
     }
 

@@ -39,6 +39,7 @@ final class Search {
     private final Planner planner;
     private final Clock clock;
     private final Sweep sweep;
+    private final Consumer<String> news;
     private boolean interruptible;
 
     /**
@@ -51,7 +52,8 @@ final class Search {
      */
     record Outcome(List<Entry> leaders, List<Entry> dropped, boolean confirmed, int epochs) {}
 
-    Search(Planner planner, Clock clock, Store store) {
+    Search(Planner planner, Clock clock, Store store, Consumer<String> news) {
+        this.news = news;
         this.planner = planner;
         this.clock = clock;
         sweep = new Sweep(store, new Threads(clock.threads()), progress -> {
@@ -61,7 +63,7 @@ final class Search {
         });
     }
 
-    Outcome run(Consumer<String> news) throws InterruptedException {
+    Outcome run() throws InterruptedException {
         List<Candidate> candidates = planner.candidates();
         news.accept("Trying " + candidates.size() + " ways of training...");
         List<Entry> field = ranked(screen(candidates));
@@ -70,9 +72,9 @@ final class Search {
         List<Entry> dropped = new ArrayList<>();
         try {
             field = narrow(field, SURVIVORS, dropped);
-            news.accept("Training the best " + field.size() + " for longer...");
+
             field = narrow(ranked(extend(field)), LEADERS, dropped);
-            news.accept("Confirming " + Text.count(field.size(), "leader") + " on fresh trials...");
+
             return outcome(ranked(confirm(field)), dropped, true);
         } catch (Clock.OutOfTime e) {
             return outcome(ranked(field), dropped, false);
@@ -127,6 +129,7 @@ final class Search {
         if (!reachesPeak(field.get(0), contests.get(0), epochs)) {
             return field;
         }
+        news.accept("Training the best " + field.size() + " for longer...");
         List<CellPlan> plans = new ArrayList<>();
         for (int c = 0; c < field.size(); c++) {
             double rate = field.get(c).cell().rate();
@@ -163,6 +166,7 @@ final class Search {
         if (!reachesPeak(field.get(0), first.get(0), epochs)) {
             throw new Clock.OutOfTime();
         }
+        news.accept("Confirming " + Text.count(field.size(), "leader") + " on fresh trials...");
         double fitting = (cycles / epochs / round - finalEpoch / wholeRound) * clock.threads();
         int trials = (int) Math.max(FEWEST_TRIALS, Math.min(MOST_TRIALS, fitting));
         List<Contest> contests = planner.contests(candidates, allowance, FIRST_FRESH_TRIAL, trials);

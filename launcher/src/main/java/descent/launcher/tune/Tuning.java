@@ -61,7 +61,7 @@ public final class Tuning {
             Planner planner = new Planner(file, Loaded.of(table), seed, this::rule);
             Search.Outcome outcome;
             try (Store scratch = Store.temporary()) {
-                outcome = new Search(planner, clock, scratch).run(terminal::note);
+                outcome = new Search(planner, clock, scratch, terminal::note).run();
             }
 
             Manifest manifest = manifest(file, table.name(), outcome, place);
@@ -92,12 +92,13 @@ public final class Tuning {
     }
 
     /** The manifest whose one run is the model. */
-    private Manifest manifest(TableFile file, String name, Search.Outcome outcome, Path place) {
+    private Manifest manifest(TableFile file, String name, Search.Outcome outcome, Path place) throws IOException {
+        Path folder = place.toRealPath();
         Entry winner = outcome.leaders().get(0);
         ObjectNode json = Json.MAPPER.createObjectNode();
         json.put("name", name + "-winner").put("description", "Trains the model that descent tune chose.");
         json.put("seed", seed).put("trials", 1).put("firstTrial", Search.FIRST_FRESH_TRIAL);
-        json.set("datasets", Json.tree(List.of(Settings.plain(file))));
+        json.set("datasets", Json.tree(List.of(Settings.plain(file, path -> portable(path, folder)))));
         json.set(
                 "prepare",
                 Json.tree(Settings.plain(new Prepare()
@@ -108,6 +109,12 @@ public final class Tuning {
         json.set("rates", Json.tree(List.of(winner.cell().rate())));
         json.putObject("stop").put("epochs", outcome.epochs());
         json.set("reporters", Json.tree(List.of(Map.of("use", "console"), Map.of("use", "html"))));
-        return new Manifest(json, MANIFEST, place.toAbsolutePath());
+        return new Manifest(json, MANIFEST, folder);
+    }
+
+    /** Data and results in the working folder are likely to be moved or shared together, so the path between them is relative. */
+    private static String portable(Path data, Path folder) {
+        Path working = Path.of("").toAbsolutePath();
+        return (data.startsWith(working) && folder.startsWith(working) ? folder.relativize(data) : data).toString();
     }
 }
