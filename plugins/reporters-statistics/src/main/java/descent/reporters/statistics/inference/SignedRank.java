@@ -6,6 +6,9 @@ import org.apache.commons.statistics.inference.WilcoxonSignedRankTest;
 /** Compares rules across datasets, as Demšar (2006) advises. */
 public final class SignedRank {
 
+    /** With fewer datasets, even a clean sweep has p > 0.05. */
+    public static final int FEWEST = 6;
+
     private SignedRank() {}
 
     /** The two-sided p-value of Wilcoxon's test that the log ratios centre on 0. Ratios of exactly 1 are dropped. */

@@ -50,16 +50,18 @@ record Growth(
 
     /** The ratios whose growth is fitted. */
     enum Quantity {
-        SLOWDOWN("slowdown", Standing::slowdown),
-        RATE_RATIO("ratio of the largest rates that train", Standing::rateRatio);
+        SLOWDOWN("slowdown", "Slowdown (epochs ÷ baseline's)", Standing::slowdown),
+        RATE_RATIO("ratio of the largest rates that train", "Largest rate (baseline's ÷ rule's)", Standing::rateRatio);
 
         private final String words;
+        private final String axis;
 
         @SuppressWarnings("ImmutableEnumChecker") // A method reference has no state.
         private final Function<Standing, Measured> figure;
 
-        Quantity(String words, Function<Standing, Measured> figure) {
+        Quantity(String words, String axis, Function<Standing, Measured> figure) {
             this.words = words;
+            this.axis = axis;
             this.figure = figure;
         }
     }
@@ -198,7 +200,7 @@ record Growth(
                     "The " + any.quantity.words + " against N: " + any.scope,
                     "",
                     Plots.log("Training rows, N"),
-                    Plots.log("Ratio"),
+                    Plots.log(any.quantity.axis),
                     series));
         }
         return charts;

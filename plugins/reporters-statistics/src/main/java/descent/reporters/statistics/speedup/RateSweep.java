@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
 /** Each rule at each of its rates: the table, and the charts of peak and epochs against rate. */
@@ -37,9 +38,9 @@ final class RateSweep {
 
     /**
      * @param rowPeak the peak of the share of correct rows, where the dataset has a measure of its own
-     * @param toTarget the epochs to its rule's target in the race
+     * @param target that of its rule's row in the table of races
      */
-    private record Row(Contender contender, Peak peak, Optional<Peak> rowPeak, Estimate toTarget) {}
+    private record Row(Contender contender, Peak peak, Optional<Peak> rowPeak, double target, Estimate toTarget) {}
 
     private RateSweep() {}
 
@@ -56,6 +57,7 @@ final class RateSweep {
                         standing.contender(),
                         rate.peak(whole),
                         rowPeak,
+                        standing.race().target(),
                         Double.isFinite(epochs) ? Estimate.exact(epochs) : Estimate.UNKNOWN));
             }
         }
@@ -92,6 +94,7 @@ final class RateSweep {
                         "At epoch",
                         AMOUNT,
                         row -> row.contender.scored() ? row.peak.epochs() : Estimate.UNKNOWN)
+                .number("target", "Target", SCORE, Row::target)
                 .figure("epochs_to_target", "Epochs to target", AMOUNT, Row::toTarget)
                 .figure(
                         "max_row_accuracy",
@@ -110,6 +113,10 @@ final class RateSweep {
 
     private static List<Chart> charts(List<Row> problem, String measure, Function<Row, Peak> peak) {
         String place = problem.get(0).contender.place();
+        // A rate that stalls near chance peaks at once, which would pass for speed.
+        double top = problem.stream().mapToDouble(row -> row.peak.score()).max().orElseThrow();
+        double halfway = (problem.get(0).contender.problem().chance() + top) / 2;
+        Predicate<Row> trains = row -> row.contender.beatsChance(top) && row.peak.score() >= halfway;
         return List.of(
                 new Chart(
                         "Peak " + measure + " against rate",
@@ -118,11 +125,13 @@ final class RateSweep {
                         new Axis("Hold-out " + measure, Scale.PERCENT),
                         series(problem, row -> peak.apply(row).score())),
                 new Chart(
-                        "Epochs to peak " + measure + " against rate",
+                        "Epochs to peak " + measure + ", at rates that get halfway to the top score",
                         place,
                         Plots.log("Rate"),
                         Plots.log("Epochs"),
-                        series(problem, row -> peak.apply(row).epoch())));
+                        series(
+                                problem,
+                                row -> trains.test(row) ? peak.apply(row).epoch() : Double.NaN)));
     }
 
     private static List<Series> series(List<Row> problem, ToDoubleFunction<Row> y) {

@@ -106,12 +106,12 @@ final class SpeedupAnalysis {
         List<Summary> wide = rules.stream().filter(Summary::spansDatasets).toList();
         if (!wide.isEmpty()) {
             figures.add(Summary.grid(wide));
-            List<Standing> rivals = standings.stream()
-                    .filter(it -> !it.isBaseline() && it.contender().scored())
-                    .toList();
-            if (!rivals.isEmpty()) {
-                figures.add(Standings.peaks(rivals));
-            }
+        }
+        List<Standing> peaked = standings.stream()
+                .filter(it -> !it.setsThePace() && it.contender().scored())
+                .toList();
+        if (!peaked.isEmpty()) {
+            figures.add(Standings.peaks(peaked));
         }
         if (!fits.isEmpty()) {
             figures.add(Growth.grid(fits));

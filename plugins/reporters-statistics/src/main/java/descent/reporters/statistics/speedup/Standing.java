@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param peaks one for each rate
  * @param best the peak of the best rate
+ * @param opponent the baseline
+ * @param alone whether it is the only rule on its problem
  * @param baseline the peak of the baseline's best rate
  * @param baselineTop the baseline's highest score
  * @param race over all trials
@@ -27,6 +29,8 @@ record Standing(
         Contender contender,
         List<Peak> peaks,
         Peak best,
+        Contender opponent,
+        boolean alone,
         Peak baseline,
         double baselineTop,
         Race race,
@@ -54,6 +58,8 @@ record Standing(
                     contender,
                     contender.peaks(whole),
                     contender.best(whole),
+                    baseline,
+                    field.size() == 1,
                     baselineBest,
                     observed.highest(),
                     race,
@@ -88,6 +94,11 @@ record Standing(
         return rule().equals(baselineRule());
     }
 
+    /** Whether it is a baseline that others race, each to a target of their own, so that it has no one result. */
+    boolean setsThePace() {
+        return isBaseline() && !alone;
+    }
+
     /** The highest hold-out score at any rate. */
     Estimate top() {
         return contender.scored()
@@ -120,7 +131,15 @@ record Standing(
 
     /** Whether the best rate, or the one that won the race, is at the edge of the grid. */
     boolean atEdge() {
-        return contender.atEdge(best.cell()) || contender.atEdge(race.rule().cell());
+        return contender.atEdge(best.cell()) || racedAtEdge();
+    }
+
+    boolean racedAtEdge() {
+        return contender.atEdge(race.rule().cell());
+    }
+
+    boolean baselineRacedAtEdge() {
+        return opponent.atEdge(race.baseline().cell());
     }
 
     boolean atFirstScoring() {

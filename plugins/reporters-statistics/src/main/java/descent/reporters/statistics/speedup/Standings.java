@@ -9,6 +9,7 @@ import static descent.reporters.statistics.display.Spelling.TIMES;
 import descent.api.Text;
 import descent.api.report.Grid;
 import descent.api.report.Grid.Entry;
+import descent.reporters.statistics.contest.Arrival;
 import descent.reporters.statistics.display.Sheet;
 import descent.reporters.statistics.inference.Estimate;
 import java.util.List;
@@ -21,16 +22,11 @@ final class Standings {
     static Grid grid(List<Standing> standings) {
         return new Sheet<>(standings)
                 .identity(Standing::contender)
-                .figure("max_accuracy", "Max", SCORE, Standing::top)
-                .column(
-                        "best_rate",
-                        "Best rate",
-                        it -> new Entry(
-                                it.best().cell().rate(),
-                                RATE.of(it.best().cell().rate()) + (it.atEdge() ? "*" : "")))
-                .figure("epochs_needed", "Epochs", AMOUNT, it -> it.best().epochs())
-                .number("test_accuracy", "Test", PERCENT, it -> it.best().testScore())
-                .number("target", "Target", SCORE, it -> it.race().target())
+                .figure("max_accuracy", null, SCORE, Standing::top)
+                .number("best_rate", null, RATE, it -> it.best().cell().rate())
+                .figure("epochs_needed", null, AMOUNT, it -> it.best().epochs())
+                .number("test_accuracy", null, PERCENT, it -> it.best().testScore())
+                .column("target", "Target", it -> own(it, SCORE.entry(it.race().target())))
                 .measured("slowdown", "Slowdown", TIMES, Standing::slowdown)
                 .flag("bound", it -> it.slowdown().estimate().isBound())
                 .text(
@@ -40,17 +36,19 @@ final class Standings {
                                 ? Text.of(it.slowdown().estimate().bound())
                                 : "")
                 .text("baseline", null, Standing::baselineRule)
-                .number(
-                        "fastest_rate",
-                        null,
-                        RATE,
-                        it -> it.race().rule().cell().rate())
-                .figure("epochs_to_target", null, AMOUNT, it -> it.race().rule().epochs())
-                .figure(
+                .column("fastest_rate", "Rate", it -> own(it, rate(it.race().rule(), it.racedAtEdge())))
+                .column(
+                        "epochs_to_target",
+                        "Epochs",
+                        it -> own(it, AMOUNT.entry(it.race().rule().epochs())))
+                .column(
+                        "baseline_fastest_rate",
+                        "Baseline rate",
+                        it -> opposing(it, rate(it.race().baseline(), it.baselineRacedAtEdge())))
+                .column(
                         "baseline_epochs_to_target",
-                        null,
-                        AMOUNT,
-                        it -> it.race().baseline().epochs())
+                        "Baseline epochs",
+                        it -> opposing(it, AMOUNT.entry(it.race().baseline().epochs())))
                 .figure("peak_ratio", null, TIMES, Standing::peakRatio)
                 .figure(
                         "rate_ratio",
@@ -64,7 +62,21 @@ final class Standings {
                 .flag("edge_rate", Standing::atEdge)
                 .flag("first_scoring", Standing::atFirstScoring)
                 .flag("learned", Standing::learned)
-                .grid("Each rule at its best rate", "speedup", Standing::contender);
+                .grid("The race to each target, at the fastest rates", "speedup", Standing::contender);
+    }
+
+    private static Entry rate(Arrival arrival, boolean atEdge) {
+        double rate = arrival.cell().rate();
+        return new Entry(rate, RATE.of(rate) + (atEdge ? "*" : ""));
+    }
+
+    /** The baseline's time to a target of its own enters no slowdown, so beside the races it would mislead. */
+    private static Entry own(Standing standing, Entry entry) {
+        return standing.setsThePace() ? new Entry(entry.value(), "") : entry;
+    }
+
+    private static Entry opposing(Standing standing, Entry entry) {
+        return standing.isBaseline() ? new Entry(entry.value(), "") : entry;
     }
 
     /** The layout of Wilson and Martinez's Table 1: each rule's peak beside the baseline's. */
@@ -81,10 +93,10 @@ final class Standings {
                         it -> it.baselineTop() - it.top().value())
                 .number(
                         "baseline_best_rate",
-                        "Baseline rate",
+                        "Baseline best rate",
                         RATE,
                         it -> it.baseline().cell().rate())
-                .number("best_rate", "Rate", RATE, it -> it.best().cell().rate())
+                .number("best_rate", "Best rate", RATE, it -> it.best().cell().rate())
                 .figure(
                         "baseline_epochs_needed",
                         "Baseline epochs",
@@ -92,6 +104,15 @@ final class Standings {
                         it -> it.baseline().epochs())
                 .figure("epochs_needed", "Epochs", AMOUNT, it -> it.best().epochs())
                 .figure("peak_ratio", "Peak ratio", TIMES, Standing::peakRatio)
-                .grid("Each rule's peak beside the baseline's", "speedup-peaks", Standing::contender);
+                .number(
+                        "baseline_test_accuracy",
+                        "Baseline test",
+                        PERCENT,
+                        it -> it.baseline().testScore())
+                .number("test_accuracy", "Test", PERCENT, it -> it.best().testScore())
+                .grid(
+                        "Peaks: the maximum of any rate, and the epochs and test score of the best rate",
+                        "speedup-peaks",
+                        Standing::contender);
     }
 }

@@ -43,17 +43,23 @@ record Summary(List<Standing> standings, Averages slowdowns, double p) {
         return slowdowns.points().size() > 1;
     }
 
-    private record Row(Standing pairing, String measure, Averages ratios, double p) {}
+    boolean testable() {
+        return slowdowns.points().size() >= SignedRank.FEWEST;
+    }
+
+    private record Row(Standing pairing, String measure, Averages ratios, Entry p) {}
 
     static Grid grid(List<Summary> summaries) {
         List<Row> rows = new ArrayList<>();
         for (Summary summary : summaries) {
-            rows.add(new Row(summary.first(), "slowdown", summary.slowdowns, summary.p));
+            Entry p = Entry.of(summary.p, 2);
+            rows.add(new Row(
+                    summary.first(), "slowdown", summary.slowdowns, summary.testable() ? p : new Entry(p.value(), "")));
             rows.add(new Row(
                     summary.first(),
                     "peak ratio",
                     Averages.of(summary.standings, Standing::problem, Standing::peakRatio),
-                    Double.NaN));
+                    Entry.NONE));
         }
         return new Sheet<>(rows)
                 .text("rule", "Rule", row -> row.pairing.rule())
@@ -67,7 +73,7 @@ record Summary(List<Standing> standings, Averages slowdowns, double p) {
                 .figure("median", "Median", TIMES, row -> row.ratios.median())
                 .figure("geometric_mean", "Geometric mean", TIMES, row -> row.ratios.geometricMean())
                 .figure("mean_large", "Mean, N > " + Text.count(Averages.LARGE), TIMES, row -> row.ratios.meanOfLarge())
-                .column("p_value", "p", row -> Entry.of(row.p, 2))
+                .column("p_value", "p", Row::p)
                 .flag("bound", row -> row.ratios.mean().isBound())
                 .swept(row -> row.pairing.contender().rule().swept())
                 .grid("Averages across datasets", "speedup-summary");

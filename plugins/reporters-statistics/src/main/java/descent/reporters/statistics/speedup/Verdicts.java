@@ -7,13 +7,14 @@ import static descent.reporters.statistics.display.Spelling.TIMES;
 
 import descent.api.Text;
 import descent.reporters.statistics.contest.Arrival;
-import descent.reporters.statistics.contest.Peak;
 import descent.reporters.statistics.display.Notes;
 import descent.reporters.statistics.inference.Estimate;
+import descent.reporters.statistics.inference.SignedRank;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** Puts a speed comparison into sentences: what it found, and what limits it. */
@@ -46,8 +47,12 @@ final class Verdicts {
                     + told.get(1).first().rule() + ".");
         }
         for (Summary rule : told) {
-            findings.add(rule.standings().size() == 1 ? race(rule.first()) : races(rule));
-            if (rule.spansDatasets()) {
+            if (rule.standings().size() < SignedRank.FEWEST) {
+                rule.standings().stream().map(Verdicts::race).forEach(findings::add);
+            } else {
+                findings.add(races(rule));
+            }
+            if (rule.testable()) {
                 findings.add(averages(rule));
             }
         }
@@ -55,20 +60,19 @@ final class Verdicts {
     }
 
     private static String alone(Standing standing) {
-        Peak best = standing.best();
-        String when = epochs(best.epoch()) + " at rate " + RATE.of(best.cell().rate());
-        String goal = goal(
-                standing,
-                standing.contender().scored() ? best.score() : standing.race().target());
         String opening = "On " + standing.contender().place() + ", " + standing.rule();
-        if (!standing.contender().scored()) {
-            return opening
-                    + (standing.learned()
-                            ? " reaches " + goal + " in a median of "
-                            : " does not reach " + goal + " within ")
-                    + when + ".";
+        boolean scored = standing.contender().scored();
+        if (scored && !standing.learned()) {
+            return opening + " learned nothing.";
         }
-        return opening + (standing.learned() ? " peaks at " + goal + " after " + when + "." : " learned nothing.");
+        Arrival arrival = standing.race().rule();
+        String goal = goal(standing, standing.race().target());
+        return opening + (scored ? " peaks at " + SCORE.of(standing.top().value()) + ". It" : "")
+                + (arrival.reached()
+                        ? " reaches " + goal + (scored ? " in " : " in a median of ")
+                        : " does not reach " + goal + " within ")
+                + epochs(arrival.epochs().value()) + " at rate "
+                + RATE.of(arrival.cell().rate()) + ".";
     }
 
     private static String race(Standing standing) {
@@ -157,12 +161,22 @@ final class Verdicts {
 
     static List<String> caveats(List<Standing> standings) {
         boolean onePlace = standings.stream().map(Standing::problem).distinct().count() == 1;
-        Function<Standing, String> name =
-                it -> it.rule() + (onePlace ? "" : " on " + it.contender().place());
+        BiFunction<String, Standing, String> placed =
+                (rule, it) -> rule + (onePlace ? "" : " on " + it.contender().place());
+        Function<Standing, String> name = it -> placed.apply(it.rule(), it);
+        List<String> atEdge = new ArrayList<>();
+        for (Standing it : standings) {
+            if (!it.setsThePace() && it.racedAtEdge()) {
+                atEdge.add(name.apply(it));
+            }
+            if (!it.isBaseline() && it.baselineRacedAtEdge()) {
+                atEdge.add(placed.apply(it.baselineRule(), it));
+            }
+        }
         Notes notes = new Notes();
-        if (standings.stream().anyMatch(it -> it.contender().scored())) {
+        if (standings.stream().anyMatch(Standing::setsThePace)) {
             notes.add(
-                    "Epochs is when the best rate peaks; Slowdown compares the epochs to Target, each rule at its fastest rate.");
+                    "Slowdown is Epochs over Baseline epochs: the times to that row's Target, each at the rate that gets there first.");
         }
         if (standings.stream().anyMatch(it -> !it.contender().scored())) {
             notes.add(
@@ -181,22 +195,15 @@ final class Verdicts {
                         "Never reached the target, so its budget stands in and the slowdown is a bound",
                         standings.stream()
                                 .filter(it -> it.race().slowdown().isBound())
-                                .map(it -> (it.race().rule().reached() ? it.baselineRule() : it.rule())
-                                        + (onePlace
-                                                ? ""
-                                                : " on " + it.contender().place()))
+                                .map(it -> placed.apply(it.race().rule().reached() ? it.baselineRule() : it.rule(), it))
                                 .toList())
                 .naming(
-                        "Still rising (>), with a peak in the last tenth of the budget",
+                        "Still rising, with a peak in the last tenth of the budget",
                         standings,
                         it -> it.contender().scored()
                                 && (it.best().rising() || it.top().isBound()),
                         name)
-                .naming(
-                        "The best or the fastest rate is at the edge of the grid (*), so a better one may lie beyond",
-                        standings,
-                        Standing::atEdge,
-                        name)
+                .naming("The rate that raced is at the edge of the grid (*), so a faster one may lie beyond", atEdge)
                 .naming(
                         "The target fell at the first scoring, so a smaller scoreEvery would time the race better",
                         standings,

@@ -259,12 +259,12 @@ class SpeedupTest {
 
     @Test
     void anAverageThatIncludesABoundIsABound() {
-        Problem wine = problem("wine", 107);
-        List<Section> found = analyse(
-                cell(IRIS, "online", 0.1, step(0.9, 2, 100)),
-                cell(IRIS, "batch", 0.1, step(0.9, 4, 100)),
-                cell(wine, "online", 0.1, step(0.9, 2, 100)),
-                cell(wine, "batch", 0.1, step(0.6, 4, 100)));
+        List<Cell> cells = new ArrayList<>();
+        for (int k = 0; k < 6; k++) {
+            cells.add(cell(problem("set" + k, 90), "online", 0.1, step(0.9, 2, 100)));
+            cells.add(cell(problem("set" + k, 90), "batch", 0.1, step(k < 3 ? 0.9 : 0.6, 4, 100)));
+        }
+        List<Section> found = new Speedup().analyse(study(cells));
 
         assertThat(prose(found))
                 .contains(
@@ -298,11 +298,13 @@ class SpeedupTest {
     @Test
     void chartsPeakAndEpochsAgainstRate() {
         List<Section> found = analyse(
-                cell(IRIS, "online", 0.1, step(0.75, 4, 200)), cell(IRIS, "online", 0.01, step(0.875, 40, 200)));
+                cell(IRIS, "online", 1, step(0.5625, 1, 200)),
+                cell(IRIS, "online", 0.1, step(0.75, 4, 200)),
+                cell(IRIS, "online", 0.01, step(0.875, 40, 200)));
 
         assertThat(figures(found, Chart.class)
                         .map(chart -> chart.series().get(0).y()))
-                .containsExactly(new double[] {0.75, 0.875}, new double[] {4, 40});
+                .containsExactly(new double[] {0.5625, 0.75, 0.875}, new double[] {Double.NaN, 4, 40});
     }
 
     @Test
@@ -324,15 +326,45 @@ class SpeedupTest {
 
     @Test
     void aRaceThatNeitherFinishesIsNotACloseOne() {
-        Problem wine = problem("wine", 107);
+        List<Cell> cells = new ArrayList<>();
+        for (int k = 0; k < 6; k++) {
+            cells.add(cell(problem("set" + k, 90), "online", 0.1, step(k == 0 ? 0.9 : CHANCE, 2, 100)));
+            cells.add(cell(problem("set" + k, 90), "batch", 0.1, step(k == 0 ? 0.9 : CHANCE, 4, 100)));
+        }
+        assertThat(new Speedup().analyse(study(cells)).get(0).findings())
+                .containsExactly("Of 6 problems, batch is slower than online on 1 and faster on none."
+                        + " On 5 neither reaches a target. It takes 2 times as long.");
+        assertThat(new Speedup().analyse(study(cells.subList(0, 4))).get(0).findings())
+                .containsExactly(
+                        "On set0, batch reaches 89.5% accuracy in 4 epochs and online in 2. So batch takes 2 times as long.",
+                        "On set1, neither batch nor online learned anything.");
+    }
+
+    @Test
+    void showsTheRaceAndWarnsOnlyOfTheRatesThatRanIt() {
+        // Online's best rate is 0.01, at the edge, but 0.1 is first to batch's lower target.
         List<Section> found = analyse(
-                cell(IRIS, "online", 0.1, step(0.9, 2, 100)),
-                cell(IRIS, "batch", 0.1, step(0.9, 4, 100)),
-                cell(wine, "online", 0.1, step(CHANCE, 1, 100)),
-                cell(wine, "batch", 0.1, step(CHANCE, 1, 100)));
-        assertThat(found.get(0).findings())
-                .containsExactly("Of 2 problems, batch is slower than online on 1 and faster on none."
-                        + " On 1 neither reaches a target. It takes 2 times as long.");
+                cell(IRIS, "online", 1, step(0.6, 2, 100)),
+                cell(IRIS, "online", 0.1, step(0.85, 5, 100)),
+                cell(IRIS, "online", 0.01, step(0.9, 50, 100)),
+                cell(IRIS, "batch", 0.1, step(0.8, 20, 100)),
+                cell(IRIS, "batch", 0.01, step(0.8, 80, 100)));
+
+        assertThat(grid(found, "speedup").shown().rows())
+                .map(row -> row.stream().map(Entry::text).toList())
+                .containsExactly(
+                        List.of("online", "", "1×", "", "", "", ""),
+                        List.of("batch", "79.5%", "4×", "0.1*", "20", "0.1", "5"));
+        assertThat(prose(found)).contains("may lie beyond: batch.");
+        assertThat(rows(found, "speedup-peaks").get(0)).containsEntry("baseline_best_rate", 0.01);
+    }
+
+    @Test
+    void aLoneRuleIsTimedAtItsFastestRate() {
+        assertThat(prose(analyse(
+                        cell(IRIS, "online", 0.1, step(0.897, 4, 100)),
+                        cell(IRIS, "online", 0.01, step(0.9, 40, 100)))))
+                .contains("On iris, online peaks at 90.0%. It reaches 89.5% accuracy in 4 epochs at rate 0.1.");
     }
 
     @Test
