@@ -108,11 +108,18 @@ final class BatchAnalysis {
                 .filter(cluster -> cluster.speedup().value() > 1)
                 .max(Comparator.comparingDouble(Cluster::exchangeCost)
                         .thenComparingDouble(cluster -> cluster.speedup().value()))
-                .map(best -> opening + "a cluster beats " + serial + " at exchange costs up to "
+                .map(best -> opening + "a cluster beats " + serial + " when an exchange costs "
                         + AMOUNT.of(best.exchangeCost())
-                        + " of those tried; there, " + best.machines() + " machines with batches of "
+                        + (best.exchangeCost() == 1 ? " presentation: " : " presentations: ")
+                        + best.machines() + " machines with batches of "
                         + Text.count(best.best().cell().batchSize())
-                        + " are " + TIMES.of(best.speedup()) + " as fast.")
+                        + " are " + TIMES.of(best.speedup()) + " as fast."
+                        + clusters.stream()
+                                .map(Cluster::exchangeCost)
+                                .filter(cost -> cost > best.exchangeCost())
+                                .min(Double::compare)
+                                .map(next -> " At the next cost tried, " + AMOUNT.of(next) + ", no cluster does.")
+                                .orElse(""))
                 .orElse(opening + "no cluster tried beats " + serial + ", even at an exchange cost of "
                         + AMOUNT.of(cheapest) + ".");
     }

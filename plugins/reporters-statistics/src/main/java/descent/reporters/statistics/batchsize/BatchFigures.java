@@ -46,7 +46,7 @@ final class BatchFigures {
                 .number("target", null, SCORE, row -> row.sweep.target())
                 .number("fastest_rate", "Rate", RATE, row -> row.arrival.cell().rate())
                 .figure("epochs", "Epochs", AMOUNT, row -> row.arrival.epochs())
-                .figure("presentations", "Presentations", AMOUNT, row -> row.arrival.presentations())
+                .figure("presentations", "Presentations", AMOUNT, row -> row.arrival.presented())
                 .measured("updates", "Updates", AMOUNT, Row::updates)
                 .flag("bound", row -> !row.arrival.reached())
                 .flag("in_fit", row -> CriticalBatch.uses(row.arrival))
@@ -119,6 +119,13 @@ final class BatchFigures {
             series.add(Plots.curve("updates", Style.DASHED, sizes[0], largest, model::updates));
             series.add(
                     Plots.curve("presentations", Style.DASHED, sizes[0], largest, size -> size * model.updates(size)));
+            if (!model.size().isBound()) {
+                double critical = model.size().value();
+                series.add(new Series(
+                        "critical batch size", Style.DASHED, new double[] {critical, critical}, new double[] {
+                            model.updates(largest), largest * model.updates(largest)
+                        }));
+            }
         }
         List<Chart> charts = new ArrayList<>(List.of(new Chart(
                 "Work to the target against batch size", group, Plots.log("Batch size"), Plots.log("Count"), series)));

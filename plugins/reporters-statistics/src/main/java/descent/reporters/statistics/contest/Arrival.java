@@ -19,6 +19,11 @@ public record Arrival(Cell cell, Estimate epochs) {
         return epochs.with(Math.rint(epochs.value() * cell.problem().trainSize()));
     }
 
+    /** The presentations made when it was scored: a scoring within an epoch follows the last whole instance. */
+    public Estimate presented() {
+        return epochs.with(Math.floor(epochs.value() * cell.problem().trainSize() + 1e-6));
+    }
+
     /** The weight updates so far, with the short batch that ends each epoch; at least one. */
     public Estimate updates() {
         double perEpoch = (double) cell.problem().trainSize() / cell.batchSize();

@@ -89,6 +89,13 @@ class BatchSizeTest {
     }
 
     @Test
+    void onlineUpdatesOnceForEachPresentation() {
+        Arrival arrival = new Arrival(planted(rule("online"), 1), Estimate.exact(0.7));
+
+        assertThat(arrival.presented()).isEqualTo(arrival.updates()).isEqualTo(Estimate.exact(716));
+    }
+
+    @Test
     void explainsWhatItCannotMeasure() {
         assertThat(prose(new BatchSize(0.99, List.of(2), List.of(1.0)).analyse(sweep())))
                 .contains("too few batch sizes were timed", "Never reached the target");
