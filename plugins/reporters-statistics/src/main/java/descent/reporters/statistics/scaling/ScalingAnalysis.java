@@ -122,7 +122,7 @@ final class ScalingAnalysis {
         if (!fit.fitted()) {
             return "For " + fit.name() + ", too few sizes were learned to fit a law.";
         }
-        return "For " + fit.name() + ", training time goes as " + against + " to the power "
+        return "For " + fit.name() + ", training time goes as " + SizeSweep.inWords(against) + " to the power "
                 + DECIMAL.of(fit.exponent()) + " from "
                 + AMOUNT.of(fit.from()) + " to " + AMOUNT.of(fit.to())
                 + (fit.hasKnee()
@@ -144,8 +144,9 @@ final class ScalingAnalysis {
             return "Too few sizes were learned to fit any law.";
         }
         Function<ScalingFit, String> end = fit -> DECIMAL.of(fit.exponent().value()) + " (" + fit.name() + ")";
-        return "In " + Text.count(sorted.size(), "fit") + ", training time goes as " + against + " to a power from "
-                + end.apply(sorted.get(0)) + " to " + end.apply(sorted.get(sorted.size() - 1)) + ".";
+        return "In " + Text.count(sorted.size(), "fit") + ", training time goes as " + SizeSweep.inWords(against)
+                + " to a power from " + end.apply(sorted.get(0)) + " to " + end.apply(sorted.get(sorted.size() - 1))
+                + ".";
     }
 
     /** How the knee moves with the size of the network, for the rule and rate that have the most knees. */

@@ -50,7 +50,7 @@ final class ScalingFigures {
                 .column("reached", "Reached", ScalingFigures::reached)
                 .column("runs", null, fit -> Entry.of(runs(fit)))
                 .swept(ScalingFigures::swept)
-                .grid("Training time as a power of " + settings.against(), "scaling");
+                .grid("Training time as a power of " + SizeSweep.inWords(settings.against()), "scaling");
     }
 
     private static Entry reached(ScalingFit fit) {
@@ -97,7 +97,11 @@ final class ScalingFigures {
                 .flatMap(fit -> IntStream.range(0, fit.times().size()).mapToObj(index -> new Point(fit, index)))
                 .toList();
         return identity(new Sheet<>(points), Point::fit)
-                .number("at", against, AMOUNT, point -> point.fit.sweep().sizes()[point.index])
+                .number(
+                        "at",
+                        SizeSweep.inWords(against),
+                        AMOUNT,
+                        point -> point.fit.sweep().sizes()[point.index])
                 .number("fastest_rate", null, RATE, point -> point.cell().rate())
                 .measured(
                         "presentations",
@@ -147,9 +151,13 @@ final class ScalingFigures {
                         .ifPresent(law -> series.add(Plots.curve(name, Style.LINE, fit.to(), law.largest(), law::at)));
             }
             charts.add(new Chart(
-                    "Training time against " + against,
+                    "Training time against " + SizeSweep.inWords(against) + " (dashed: the power law"
+                            + (together.stream()
+                                            .anyMatch(fit -> fit.divergence().isPresent())
+                                    ? "; solid: the divergence fit)"
+                                    : ")"),
                     group.apply(together.get(0)),
-                    Plots.log(against),
+                    Plots.log(SizeSweep.inWords(against)),
                     Plots.log("Median presentations"),
                     series));
         }

@@ -37,6 +37,11 @@ record SizeSweep(Map<String, String> settings, double[] sizes, List<Contender> p
 
     private static final Pattern NUMBER = Pattern.compile("\\d+(\\.\\d+)?([eE][-+]?\\d+)?");
 
+    /** How sentences and axes name the setting {@code against}. */
+    static String inWords(String against) {
+        return against.equals(TRAIN_SIZE) ? "training-set size" : against;
+    }
+
     /** Every sweep of the setting {@code against} that has two sizes or more. */
     static List<SizeSweep> of(Entrants entrants, String against) {
         List<Cell> cells = entrants.cells().stream()
