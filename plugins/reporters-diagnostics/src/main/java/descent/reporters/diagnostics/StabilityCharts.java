@@ -55,20 +55,19 @@ final class StabilityCharts {
     static Chart eigenvalues(Subject subject, List<Curvature> curvatures) {
         List<Series> series = new ArrayList<>();
         for (Curvature curvature : curvatures) {
-            // A log axis has no epoch 0. The table has its eigenvalue.
-            int end = curvature.epochs().length;
-            double[] epochs = Arrays.copyOfRange(curvature.epochs(), 1, end);
-            series.add(new Series(
-                    curvature.rule(), Style.JOINED, epochs, Arrays.copyOfRange(curvature.eigenvalues(), 1, end)));
+            // A log axis has no epoch 0, and the start often has the peak.
+            double[] epochs =
+                    Arrays.stream(curvature.epochs()).map(epoch -> epoch + 1).toArray();
+            series.add(new Series(curvature.rule(), Style.JOINED, epochs, curvature.eigenvalues()));
             if (Double.isFinite(curvature.edge())) {
-                double[] across = {1, curvature.epochs()[end - 1]};
+                double[] across = {1, epochs[epochs.length - 1]};
                 series.add(new Series(curvature.rule(), Style.DASHED, across, twice(curvature.edge())));
             }
         }
         return new Chart(
                 subject.label() + ": curvature, and the most its rate allows (dashed)",
                 subject.label(),
-                new Axis("Epoch", Scale.LOG),
+                new Axis("Epochs + 1 (the start is at 1)", Scale.LOG),
                 new Axis("Top Hessian eigenvalue λ", Scale.LOG),
                 series);
     }
