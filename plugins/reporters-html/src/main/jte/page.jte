@@ -61,6 +61,9 @@
   @endif
   </section>
 </main>
+@for(String rule : Page.rules(study))
+  <chart-rule hidden>${rule}</chart-rule>
+@endfor
 <script>$unsafe{Page.resource("echarts/echarts.min.js")}</script>
 <script>$unsafe{Page.resource("charts.js")}</script>
 <script>$unsafe{Page.resource("page.js")}</script>

@@ -21,22 +21,36 @@ import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Learning curves, laid out as in Wilson and Martinez's Figures 5 to 10: a chart for each rate, a line for each rule. */
+/** Learning curves: the race between the rules, and then every rate. */
 final class Curves {
     static final int POINTS = 120;
+
+    /** Scores within half a point count as equally good. */
+    private static final double CLOSE = 0.005;
 
     private Curves() {}
 
     /** The curves of one problem's cells, by its own measure and, where that is not accuracy, by row as well. */
     static List<Chart> of(String group, List<Cell> cells) {
         List<Cell> byRow = cells.stream().map(Cell::byRow).toList();
-        List<Chart> charts =
-                new ArrayList<>(charts(group, cells.get(0).problem().measure(), cells, Curves::trials));
+        String measure = cells.get(0).problem().measure();
+        Collection<List<Cell>> rules = scoredBy(cells, Cell::rule).values();
+        List<Chart> charts = new ArrayList<>();
+        if (rules.size() > 1 && scoredBy(cells, Cell::rate).size() > 1) {
+            List<Series> race = rules.stream()
+                    .map(Curves::fastest)
+                    .map(cell -> trials(cell, cell.rule().label() + " at " + rate(cell)))
+                    .toList();
+            charts.add(chart(group, "each rule at its fastest rate", measure, race));
+        }
+        if (charts.isEmpty() || cells.size() > rules.size()) {
+            charts.addAll(charts(group, measure, cells, Curves::trials));
+        }
         charts.addAll(charts(group, "row accuracy", byRow, Curves::trials));
         return charts;
     }
@@ -65,25 +79,74 @@ final class Curves {
                 "Mean of " + Text.count(scored.size(), scored.size() == datasets ? "dataset" : "problem"),
                 scored.get(0).measure(),
                 byLongest.keySet(),
-                longest -> mean(longest, requireNonNull(byLongest.get(longest))));
+                (longest, name) -> mean(longest, name, requireNonNull(byLongest.get(longest))));
     }
 
-    private static List<Chart> charts(
-            String group, String measure, Collection<Cell> cells, Function<Cell, Series> line) {
-        Map<Double, List<Series>> byRate = new TreeMap<>(Comparator.reverseOrder());
-        for (Cell cell : cells) {
-            if (cell.scorings() > 0) {
-                byRate.computeIfAbsent(cell.rate(), rate -> new ArrayList<>()).add(line.apply(cell));
+    /** The cell of one rule whose mean curve first comes close to the highest of any. */
+    private static Cell fastest(List<Cell> rates) {
+        List<double[]> curves = rates.stream().map(Cell::meanCurve).toList();
+        double target = curves.stream().flatMapToDouble(Arrays::stream).max().orElseThrow() - CLOSE - Cell.TIE;
+        Cell fastest = rates.get(0);
+        double fewest = Double.POSITIVE_INFINITY;
+        for (int rate = 0; rate < rates.size(); rate++) {
+            double[] curve = curves.get(rate);
+            for (int index = 0; index < curve.length && rates.get(rate).epochAt(index) < fewest; index++) {
+                if (curve[index] >= target) {
+                    fastest = rates.get(rate);
+                    fewest = fastest.epochAt(index);
+                }
             }
         }
-        Axis x = new Axis("Epoch", Scale.LOG);
-        Axis y = new Axis("Hold-out " + measure, Scale.PERCENT);
-        return byRate.entrySet().stream()
-                .map(rate -> new Chart(group + ": rate " + Text.number(rate.getKey(), 4), group, x, y, rate.getValue()))
-                .toList();
+        return fastest;
     }
 
-    private static Series trials(Cell cell) {
+    /**
+     * A chart for each rate where the rules share their rates, as in Wilson and Martinez's Figures 5 to 10. Otherwise
+     * most of those would be nearly empty, so there is one for each rule.
+     */
+    private static List<Chart> charts(
+            String group, String measure, Collection<Cell> cells, BiFunction<Cell, String, Series> line) {
+        Function<Cell, String> rule = cell -> cell.rule().label();
+        List<Cell> falling = cells.stream()
+                .sorted(Comparator.comparingDouble(Cell::rate).reversed())
+                .toList();
+        Map<String, List<Cell>> byRate = scoredBy(falling, Curves::rate);
+        Map<String, List<Cell>> byRule = scoredBy(cells, rule);
+        boolean shared = byRate.size() == 1
+                || (byRule.size() > 1 && byRate.values().stream().allMatch(same -> same.size() == byRule.size()));
+        Function<Cell, String> name = shared ? rule : Curves::rate;
+        return (shared ? byRate : byRule)
+                .entrySet().stream()
+                        .map(same -> chart(
+                                group,
+                                same.getKey(),
+                                measure,
+                                same.getValue().stream()
+                                        .map(cell -> line.apply(cell, name.apply(cell)))
+                                        .toList()))
+                        .toList();
+    }
+
+    private static <K> Map<K, List<Cell>> scoredBy(Collection<Cell> cells, Function<Cell, K> key) {
+        return cells.stream()
+                .filter(cell -> cell.scorings() > 0)
+                .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    private static String rate(Cell cell) {
+        return "rate " + Text.number(cell.rate());
+    }
+
+    private static Chart chart(String group, String subject, String measure, List<Series> lines) {
+        return new Chart(
+                group + ": " + subject,
+                group,
+                new Axis("Epoch", Scale.LOG),
+                new Axis("Hold-out " + measure, Scale.PERCENT),
+                lines);
+    }
+
+    private static Series trials(Cell cell, String name) {
         int[] indices = cell.logSpaced(POINTS);
         double[] mean = new double[indices.length];
         double[] low = new double[indices.length];
@@ -94,22 +157,22 @@ final class Curves {
             low[point] = scores.getMin();
             high[point] = scores.getMax();
         }
-        return series(cell, indices, mean, cell.runs().size() > 1 ? new Band(low, high) : null);
+        return series(cell, name, indices, mean, cell.runs().size() > 1 ? new Band(low, high) : null);
     }
 
-    private static Series mean(Cell longest, List<Cell> cells) {
+    private static Series mean(Cell longest, String name, List<Cell> cells) {
         int[] indices = longest.logSpaced(POINTS);
         double[] mean = new double[indices.length];
         for (Cell cell : cells) {
             Arrays.setAll(
                     mean, point -> mean[point] + scores(cell, indices[point]).getAverage() / cells.size());
         }
-        return series(longest, indices, mean, null);
+        return series(longest, name, indices, mean, null);
     }
 
-    private static Series series(Cell cell, int[] indices, double[] scores, @Nullable Band band) {
+    private static Series series(Cell cell, String name, int[] indices, double[] scores, @Nullable Band band) {
         double[] epochs = Arrays.stream(indices).mapToDouble(cell::epochAt).toArray();
-        return new Series(cell.rule().label(), Style.LINE, epochs, scores, band);
+        return new Series(name, Style.LINE, epochs, scores, band);
     }
 
     private static DoubleSummaryStatistics scores(Cell cell, int index) {

@@ -52,13 +52,15 @@ final class Overview {
             }
         }
         List<Chart> means = Curves.meanOf(drawn);
-        figures.addAll(0, means);
+        figures.addAll(means);
 
         List<String> notes = new ArrayList<>();
         boolean hasCurves = figures.stream().anyMatch(Chart.class::isInstance);
         if (hasCurves) {
             notes.add("A line is the mean over the trials, and its band runs from the worst trial to the best. A run"
                     + " that stopped keeps its last score, and one that diverged scores chance.");
+            notes.add(
+                    "A rule's fastest rate is here the first to come within half a point of that rule's highest score.");
             notes.add("Curves are drawn at up to " + Curves.POINTS + " scorings, evenly spaced in log epoch; peaks"
                     + " are found on all of them.");
         }

@@ -93,13 +93,34 @@ class BrowserIT {
     void showsOneGroupAtATime() throws IOException {
         open(Studies.page(Studies.sweep(3, 2, 2, 3, 50)));
         Locator captions = page.locator(".group figcaption:visible");
+        assertThat(captions).hasText(new String[] {
+            "data-0: each rule at its fastest rate",
+            "data-0: rate 1",
+            "data-0: rate 0.5",
+            "data-0: peak hold-out accuracy"
+        });
+
+        page.selectOption("select", "Mean of 3 datasets");
+
         assertThat(captions).hasText(new String[] {"Mean of 3 datasets: rate 1", "Mean of 3 datasets: rate 0.5"});
+        assertThat(page.locator("svg:visible")).hasCount(2);
+    }
 
-        page.selectOption("select", "data-1");
+    @Test
+    void aRuleKeepsItsLookAndLongNamesStayWhole() throws IOException {
+        double[] values = {1, 2};
+        Chart.Axis axis = new Chart.Axis("axis", Chart.Scale.LINEAR);
+        List<Chart.Series> series = Stream.of(
+                        "long ".repeat(50) + "end", "rule-1 against rule-0", "rule-1 against rule-0, bound")
+                .map(name -> new Chart.Series(name, Chart.Style.POINTS, values, values))
+                .toList();
+        open(Studies.page(
+                Studies.sweep(1, 2, 1, 1, 5),
+                new Section("First", List.of(), List.of(new Chart("Chart", "", axis, axis, series)), List.of())));
 
-        assertThat(captions)
-                .hasText(new String[] {"data-1: rate 1", "data-1: rate 0.5", "data-1: peak hold-out accuracy"});
-        assertThat(page.locator("svg:visible")).hasCount(3);
+        assertThat(page.locator("chart-series[data-look='1']"))
+                .hasText(new String[] {"rule-1 against rule-0", "rule-1 against rule-0, bound", "rule-1"});
+        assertThat(page.locator("#section-0 svg")).containsText("end");
     }
 
     @Test

@@ -29,15 +29,36 @@ class OverviewTest {
                 study(
                         cell(IRIS, "online", 1, 0.01, run(0.5f)),
                         cell(IRIS, "online", 1, 0.1, run(0.25f, 0.5f, 1), run(0.75f)),
-                        cell(IRIS, "batch", 90, 0.1, run(0.25f))));
+                        cell(IRIS, "batch", 90, 0.1, run(0.25f)),
+                        cell(IRIS, "batch", 90, 0.01, run(0.25f))));
 
-        assertThat(charts).extracting(Chart::title).containsExactly("iris: rate 0.1", "iris: rate 0.01");
-        assertThat(charts.get(0).series()).extracting(Chart.Series::name).containsExactly("online", "batch");
-        Chart.Series online = charts.get(0).series().get(0);
+        assertThat(charts)
+                .extracting(Chart::title)
+                .containsExactly("iris: each rule at its fastest rate", "iris: rate 0.1", "iris: rate 0.01");
+        assertThat(charts.get(1).series()).extracting(Chart.Series::name).containsExactly("online", "batch");
+        Chart.Series online = charts.get(1).series().get(0);
         assertThat(online.x()).containsExactly(1, 2, 3);
         assertThat(online.y()).containsExactly(0.5, 0.625, 0.875);
         assertThat(online.band().low()).containsExactly(0.25, 0.5, 0.75);
         assertThat(online.band().high()).containsExactly(0.75, 0.75, 1);
+    }
+
+    @Test
+    void opensWithTheRaceAndChartsByRuleWhereRatesDiffer() {
+        List<Chart> charts = figures(
+                Chart.class,
+                study(
+                        cell(IRIS, "online", 1, 1, run(0.5f, 0.5f, 0.9f)),
+                        cell(IRIS, "online", 1, 0.1, run(0.5f, 0.897f, 0.8f)),
+                        cell(IRIS, "batch", 90, 0.01, run(0.25f))));
+
+        assertThat(charts)
+                .extracting(Chart::title)
+                .containsExactly("iris: each rule at its fastest rate", "iris: online", "iris: batch");
+        assertThat(charts.get(0).series())
+                .extracting(Chart.Series::name)
+                .containsExactly("online at rate 0.1", "batch at rate 0.01");
+        assertThat(charts.get(1).series()).extracting(Chart.Series::name).containsExactly("rate 1", "rate 0.1");
     }
 
     @Test
@@ -50,7 +71,7 @@ class OverviewTest {
                                 cell(IRIS, "batch", 90, 0.1, run(0.5f)),
                                 cell(wine, "online", 1, 0.1, run(0.25f, 1)),
                                 cell(wine, "batch", 90, 0.1, run(Status.ERROR, new float[0]))))
-                .get(0);
+                .get(2);
 
         assertThat(mean.group()).isEqualTo("Mean of 2 datasets");
         assertThat(mean.series()).hasSize(1);

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import descent.api.Text;
 import descent.api.report.Cell;
 import descent.api.report.Grid;
+import descent.api.report.Rule;
 import descent.api.report.Section;
 import descent.api.report.Study;
 import gg.jte.html.OwaspHtmlTemplateOutput;
@@ -14,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.Comparator;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +67,16 @@ public final class Page {
                 Text.count(cells.size(), "cell"),
                 Text.count(cells.stream().mapToInt(cell -> cell.runs().size()).sum(), "run"),
                 "seed " + study.seed());
+    }
+
+    /** The rules in the manifest's order, which is that of their colours. */
+    static List<String> rules(Study study) {
+        return study.cells().stream()
+                .map(Cell::rule)
+                .sorted(Comparator.comparingInt(Rule::position))
+                .map(Rule::label)
+                .distinct()
+                .toList();
     }
 
     /** Six digits are more than a chart can show. */

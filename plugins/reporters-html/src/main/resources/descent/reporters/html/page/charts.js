@@ -15,7 +15,7 @@ const MARKERS = Object.entries({ circle: 7, triangle: 9, rect: 6.5, diamond: 10,
 // One hue from light to dark, so that the order survives grey print.
 const SHADES = ["#f3f8fc", "#bcd9ec", "#6aaad4", "#1d6fae", "#0a3563"];
 
-const PLOT = { left: 68, right: 18, top: 12, axisRoom: 48, legendRow: 22 };
+const PLOT = { left: 68, right: 18, top: 12, axisRoom: 48, legendRow: 22, textLine: 13 };
 
 const plotHeight = (width) => Math.max(220, Math.round(0.48 * width));
 const textWidth = (text) => echarts.format.getTextRect(text, `12px ${FONT}`).width;
@@ -51,22 +51,37 @@ function axisTitle(name, nameGap) {
 
 // Lines and points
 
-/** Gives each series name a colour and a marker, and keeps them through the report where the section allows. */
-function assignLooks(sections) {
-  const remembered = new Map();
+/** A series named "x, bound" holds the points of x that are only bounds. */
+const BOUND = /, bound$/;
+
+/** Whose look a series takes. "batch at rate 0.1" takes that of batch, if nothing else in its chart would. */
+function ownerOf(element, rules) {
+  const nameOf = (series) => series.textContent.replace(BOUND, "");
+  const name = nameOf(element);
+  const about = (rule, text) => `${text} `.startsWith(`${rule} `);
+  const rule = rules.find((one) => about(one, name));
+  if (rule === undefined) return name;
+  const others = [...element.parentElement.querySelectorAll("chart-series")].map(nameOf);
+  return others.some((other) => other !== name && about(rule, other)) ? name : rule;
+}
+
+/** Gives each series a colour and a marker. Rules keep theirs through the report, and others where the section allows. */
+function assignLooks(sections, rules) {
+  const remembered = new Map(rules.map((rule, look) => [rule, look]));
   for (const section of sections) {
     const elements = [...section.querySelectorAll('chart-series:not([data-style="background"])')];
-    const names = [...new Set(elements.map((element) => element.textContent))];
+    const owners = elements.map((element) => ownerOf(element, rules));
+    const names = new Set(owners);
     const looks = new Map();
     const taken = new Set();
-    for (const name of [...names.filter((n) => remembered.has(n)), ...names.filter((n) => !remembered.has(n))]) {
+    for (const name of new Set([...[...remembered.keys()].filter((n) => names.has(n)), ...names])) {
       let look = remembered.get(name) ?? 0;
       while (taken.has(look)) look++;
       taken.add(look);
       looks.set(name, look);
       if (!remembered.has(name)) remembered.set(name, look);
     }
-    for (const element of elements) element.dataset.look = looks.get(element.textContent);
+    elements.forEach((element, i) => (element.dataset.look = looks.get(owners[i])));
   }
 }
 
@@ -147,11 +162,19 @@ function marked(series, chart) {
 
 const rising = ({ x }) => x.every((value, i) => i === 0 || value > x[i - 1]);
 
-function lineOf(series, key, hasMarker) {
+/** Paths over contours often coincide, so each is drawn wider than those that lie on top of it. */
+function weightOf(series, chart) {
+  const paths = chart.filter((one) => one.style === "line").map((one) => one.name);
+  const place = paths.indexOf(series.name);
+  return place < 0 || paths.length < 2 ? 1 : 3.5 ** (1 - place / (paths.length - 1));
+}
+
+function lineOf(series, key, hasMarker, weight) {
   const { style, look } = series;
   const background = style === "background";
-  const color = background ? "#c3cad2" : COLOURS[look % COLOURS.length];
+  const color = background ? "#8c959f" : COLOURS[look % COLOURS.length];
   const [symbol, size] = MARKERS[look % MARKERS.length];
+  const bound = BOUND.test(series.name);
   return {
     type: "line",
     name: key,
@@ -159,11 +182,12 @@ function lineOf(series, key, hasMarker) {
     silent: background,
     tooltip: { show: !background },
     color,
-    symbol,
-    symbolSize: style === "points" ? 1.25 * size : size,
+    symbol: bound ? symbol.replace(/^(empty)?/, "empty") : symbol,
+    symbolSize: (style === "points" ? 1.25 * size : size) * Math.sqrt(weight),
+    itemStyle: { opacity: bound ? 0.6 : 1 },
     showSymbol: !background,
     emphasis: { disabled: true },
-    lineStyle: { width: { points: 0, background: 0.8, dashed: 1.5 }[style] ?? 1.8, type: style === "dashed" ? "dashed" : "solid" },
+    lineStyle: { width: { points: 0, background: 0.8, dashed: 1.5 }[style] ?? 1.8 * weight, type: style === "dashed" ? "dashed" : "solid" },
     data: series.x.map((x, i) => (hasMarker(i) ? [x, series.y[i]] : { value: [x, series.y[i]], symbol: "none" })),
   };
 }
@@ -198,11 +222,24 @@ function bandOf({ x, low, high, look, style }, key) {
   };
 }
 
+/** Breaks `text` into lines of at most `width`: after a space or a bracket, or else anywhere. */
+function wrap(text, width) {
+  const pieces = text.split(/(?<=[ (])/).flatMap((word) => (textWidth(word) > width ? [...word] : [word]));
+  const lines = [""];
+  for (const piece of pieces) {
+    if (textWidth(lines.at(-1) + piece) > width) lines.push("");
+    lines[lines.length - 1] += piece;
+  }
+  return lines;
+}
+
 /** Breaks the legend into rows here, because the chart's height depends on how many there are. */
 function legendOf(series, names, width) {
   const room = width - PLOT.left;
   const data = [];
+  const labels = names.map((name) => wrap(name, room - 50));
   let used = 0;
+  let extraLines = 0;
   names.forEach((name, key) => {
     const styles = series.filter((one) => one.name === name).map((one) => one.style);
     if (styles.every((style) => style === "background")) return;
@@ -212,13 +249,17 @@ function legendOf(series, names, width) {
       used = 0;
     }
     used += needed;
+    extraLines += labels[key].length - 1;
     data.push({ name: `${key}`, ...(styles.every((style) => style === "dashed") && { itemStyle: { opacity: 0 } }) });
   });
   const top = PLOT.top + plotHeight(width) + PLOT.axisRoom;
-  const formatter = (key) => echarts.format.truncateText(names[key], room - 50, `12px ${FONT}`);
+  // ECharts centres a label on its icon, so a wrapped one reaches up toward the row above.
+  const clearance = (PLOT.textLine * (largest(labels.map((lines) => lines.length), 1) - 1)) / 2;
+  const textStyle = { color: INK, lineHeight: PLOT.textLine, padding: [0, 6, clearance, 0] };
+  const formatter = (key) => labels[key].join("\n");
   return {
-    bottomEdge: top + PLOT.legendRow * (1 + data.filter((entry) => entry === "").length),
-    legend: { data, top, left: PLOT.left, padding: 0, itemHeight: 8, itemGap: 10, formatter, textStyle: { color: INK, padding: [0, 6, 0, 0] } },
+    bottomEdge: top + (PLOT.legendRow + clearance) * (1 + data.filter((entry) => entry === "").length) + PLOT.textLine * extraLines,
+    legend: { data, top, left: PLOT.left, padding: 0, itemHeight: 8, itemGap: 9, formatter, textStyle },
   };
 }
 
@@ -246,7 +287,7 @@ function lineChart(figure, width, zoomed) {
         return [`${xLabel}: ${spell(hits[0].value[0], xScale)}`, ...hits.map(point)];
       }),
       series: [
-        ...series.map((one) => lineOf(one, key(one), marked(one, series))),
+        ...series.map((one) => lineOf(one, key(one), marked(one, series), tight ? weightOf(one, series) : 1)),
         ...series.filter((one) => one.low.length > 0).map((one) => bandOf(one, key(one))),
       ],
     },

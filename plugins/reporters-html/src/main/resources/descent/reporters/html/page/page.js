@@ -101,7 +101,7 @@ for (const section of all("section")) {
   show();
 }
 
-assignLooks(all("section"));
+assignLooks(all("section"), all("chart-rule").map((rule) => rule.textContent));
 figures.forEach(equip);
 watchAll();
 
