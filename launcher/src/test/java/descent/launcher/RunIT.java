@@ -54,6 +54,22 @@ class RunIT {
         assertThat(Cli.runs(folder.resolve("narrow"))).isEqualTo(rows);
     }
 
+    /** A kernel that Java compiled badly allocates for each vector, and would fill a heap that is never collected. */
+    @Test
+    void theStartScriptsOptionsLeaveNoKernelAllocating() throws Exception {
+        Path manifest = Cli.manifest(folder, """
+                {'trials': 17, 'datasets': [{'use': 'uci', 'task': 'vehicle'}], 'prepare': {'resample': false},
+                 'network': {'hidden': 20, 'activation': ['tanh', 'relu'], 'loss': ['squared', 'cross-entropy']},
+                 'rules': [{'use': 'online'}, {'use': 'batch'},
+                           {'use': 'momentum', 'over': {'use': 'mini-batch', 'size': [1, 10]}}],
+                 'rates': [0.001], 'stop': {'epochs': 100}, 'reporters': []}""");
+        ProcessBuilder uncollected = Cli.process("run", manifest, "--out", folder.resolve("out"), "--threads", 2);
+        uncollected
+                .environment()
+                .put("DESCENT_JAVA_OPTS", "-XX:-UseSerialGC -XX:+UnlockExperimentalVMOptions -XX:+UseEpsilonGC -Xmx2g");
+        Cli.finish(uncollected).succeeded();
+    }
+
     @Test
     void aSweepThatIsKilledOrInterruptedEndsWithTheSameRows() throws Exception {
         Object[] longer = {"--set=stop.epochs=400", "--set=trials=8"};

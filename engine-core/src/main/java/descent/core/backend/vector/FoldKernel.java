@@ -13,7 +13,7 @@ final class FoldKernel extends Fold {
     private static final Variant VARIANT = Variant.of(MethodHandles.lookup());
     private static final boolean RUNS = VARIANT.runsInLanes();
     private static final int WIDTH = VARIANT.width();
-    private static final Mode MODE = VARIANT.mode();
+    private static final Mode MODE = (Mode) VARIANT.mode();
     private static final boolean UPDATES = MODE != Mode.READ;
     private static final int CELL = RUNS ? LANES : 1;
 

@@ -213,12 +213,13 @@ final class Pointwise {
         }
     }
 
+    /** A value less itself is 0 if it is finite, and NaN otherwise. */
     static boolean finite(float[] m, int from, int to) {
-        IntVector seen = FloatVector.zero(SPECIES).reinterpretAsInts();
+        FloatVector seen = FloatVector.zero(SPECIES);
         for (int p = from; p < to; p += LANES) {
             FloatVector value = fromArray(SPECIES, m, p);
-            seen = seen.or(value.sub(value).reinterpretAsInts());
+            seen = seen.add(value.sub(value));
         }
-        return seen.reduceLanes(VectorOperators.OR) == 0;
+        return seen.eq(0f).allTrue();
     }
 }

@@ -16,6 +16,7 @@ final class TileKernel extends Tile {
     private static final Variant VARIANT = Variant.of(MethodHandles.lookup());
     private static final boolean RUNS = VARIANT.runsInLanes();
     private static final int WIDTH = VARIANT.width();
+    private static final boolean REPLACES = VARIANT.mode() == Mode.REPLACE;
 
     @Override
     void multiply(float[] m, Matrix a, Matrix b, Matrix c, int rows, int depth, int vector, int scale) {
@@ -65,7 +66,7 @@ final class TileKernel extends Tile {
                 c43 = WIDTH > 3 ? x.fma(b3, c43) : zero;
             }
             int at = c.row(row) + vector * LANES;
-            if (scale == OVERWRITE) {
+            if (REPLACES) {
                 c00.intoArray(m, at);
                 c10.intoArray(m, at + cDown);
                 c20.intoArray(m, at + 2 * cDown);

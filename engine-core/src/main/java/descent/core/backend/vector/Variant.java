@@ -15,8 +15,9 @@ import java.util.List;
  * compiler folds the constants away and leaves a loop as tight as a hand-written one.
  *
  * @param width the vectors worked on abreast, from 1 to 4
+ * @param mode one of those that the kernel declares
  */
-record Variant(boolean runsInLanes, int width, Fold.Mode mode) {
+record Variant(boolean runsInLanes, int width, Enum<?> mode) {
     /** The variant of the kernel class that {@code lookup} belongs to. */
     static Variant of(MethodHandles.Lookup lookup) {
         try {
@@ -27,7 +28,7 @@ record Variant(boolean runsInLanes, int width, Fold.Mode mode) {
     }
 
     /** An instance of {@code kernel} for each width, at the index of that width less one. */
-    static <T> List<T> widths(Class<T> type, Class<? extends T> kernel, boolean runsInLanes, Fold.Mode mode) {
+    static <T> List<T> widths(Class<T> type, Class<? extends T> kernel, boolean runsInLanes, Enum<?> mode) {
         try (InputStream in = requireNonNull(kernel.getResourceAsStream(kernel.getSimpleName() + ".class"))) {
             byte[] code = in.readAllBytes();
             List<T> kernels = new ArrayList<>();
