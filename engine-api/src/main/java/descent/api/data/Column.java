@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One column of a {@link Table}. Its arrays are shared, not copied: do not change them. */
@@ -53,9 +52,11 @@ public sealed interface Column {
 
         @Override
         public int missing() {
-            return (int) IntStream.range(0, values.length)
-                    .filter(row -> Float.isNaN(values[row]))
-                    .count();
+            int missing = 0;
+            for (float value : values) {
+                missing += Float.isNaN(value) ? 1 : 0;
+            }
+            return missing;
         }
     }
 

@@ -14,6 +14,7 @@ import descent.launcher.tune.Duplicates;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -126,10 +127,12 @@ public final class InspectCommand extends Subcommand {
 
     private static String values(Column column) {
         if (column instanceof Column.Numeric numeric) {
-            var range = IntStream.range(0, numeric.rows())
-                    .mapToDouble(row -> numeric.values()[row])
-                    .filter(Double::isFinite)
-                    .summaryStatistics();
+            var range = new DoubleSummaryStatistics();
+            for (float value : numeric.values()) {
+                if (!Float.isNaN(value)) {
+                    range.accept(value);
+                }
+            }
             return range.getCount() == 0
                     ? ""
                     : spell(numeric, range.getMin()) + " to " + spell(numeric, range.getMax());

@@ -4,6 +4,7 @@ import descent.api.BadInput;
 import descent.api.Text;
 import descent.datasets.file.faults.Messages;
 import descent.datasets.file.rows.Field;
+import descent.datasets.file.rows.ReadAhead;
 import descent.datasets.file.rows.Row;
 import descent.datasets.file.rows.Rows;
 import java.io.IOException;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The rows that can be learned from. Those with no label are counted and passed over. */
 final class LabelledRows {
 
-    private final Rows rows;
+    private final ReadAhead rows;
     private final Field target;
     private long count;
     private long unlabelled;
@@ -22,7 +23,7 @@ final class LabelledRows {
     private long lastIsTotal;
 
     LabelledRows(Rows rows, Field target) {
-        this.rows = rows;
+        this.rows = new ReadAhead(rows);
         this.target = target;
     }
 

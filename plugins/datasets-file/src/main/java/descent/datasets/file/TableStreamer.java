@@ -13,6 +13,7 @@ import descent.datasets.file.faults.Messages;
 import descent.datasets.file.libsvm.LibsvmRows;
 import descent.datasets.file.rows.Field;
 import descent.datasets.file.rows.Names;
+import descent.datasets.file.rows.ReadAhead;
 import descent.datasets.file.rows.Row;
 import descent.datasets.file.rows.Rows;
 import descent.datasets.file.text.Input;
@@ -79,10 +80,11 @@ final class TableStreamer {
             throws IOException {
 
         List<String> notes = new ArrayList<>();
-        Row row = rows.next();
+        ReadAhead ahead = new ReadAhead(rows);
+        Row row = ahead.next();
         while (row != null) {
             int count = 0;
-            for (int characters = 0; row != null && count < most && characters < CHARACTERS; row = rows.next()) {
+            for (int characters = 0; row != null && count < most && characters < CHARACTERS; row = ahead.next()) {
                 for (Slot slot : slots) {
                     slot.add(row);
                 }

@@ -65,13 +65,18 @@ public final class Row {
         }
     }
 
-    public Row copy() {
-        Row copy = new Row();
-        copy.chars = Arrays.copyOf(chars, length());
-        copy.bounds = Arrays.copyOf(bounds, size + 1);
-        copy.size = size;
-        copy.line = line;
-        return copy;
+    /** Makes this row the same as {@code other}, and gives it. */
+    public Row set(Row other) {
+        size = other.size;
+        line = other.line;
+        // A buffer that once held a far longer row is given up, or every row of a batch would come to be that long.
+        chars = chars.length < other.length() || chars.length > 4 * other.length() + 64
+                ? new char[other.length() * 5 / 4]
+                : chars;
+        bounds = bounds.length > size ? bounds : new int[size + 1];
+        System.arraycopy(other.chars, 0, chars, 0, other.length());
+        System.arraycopy(other.bounds, 0, bounds, 0, size + 1);
+        return this;
     }
 
     public long line() {

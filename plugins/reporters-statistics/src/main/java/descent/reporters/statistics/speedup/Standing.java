@@ -51,6 +51,7 @@ record Standing(
             List<Race> replicates = contender.equals(baseline)
                     ? Collections.nCopies(bootstrap.draws().size(), race)
                     : IntStream.range(0, draws.size())
+                            .parallel()
                             .mapToObj(k -> Race.run(
                                     Runner.of(contender, draws.get(k)), resampled.get(k), target, draws.get(k)))
                             .toList();
