@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Runs that one thread trains side by side.
@@ -19,7 +20,11 @@ import java.util.Map;
  */
 public record Pack(List<Job> jobs, double cycles) {
 
-    /** Packs {@code jobs}, longest first, so that threads which take them in order finish together. */
+    /** Threads that take packs in this order finish together. */
+    static final Comparator<Pack> LONGEST_FIRST = Comparator.comparingDouble((Pack pack) -> -pack.cycles())
+            .thenComparingInt(pack -> pack.jobs().get(0).trial());
+
+    /** Packs {@code jobs}, longest first. */
     public static List<Pack> of(List<Job> jobs) {
         IdentityHashMap<Contest, Map<List<Object>, List<Job>>> groups = new IdentityHashMap<>();
         List<List<Job>> ordered = new ArrayList<>();
@@ -37,8 +42,7 @@ public record Pack(List<Job> jobs, double cycles) {
         }
         List<Pack> packs = new ArrayList<>();
         ordered.forEach(group -> divide(group, packs));
-        packs.sort(Comparator.comparingDouble((Pack pack) -> -pack.cycles())
-                .thenComparingInt(pack -> pack.jobs().get(0).trial()));
+        packs.sort(LONGEST_FIRST);
         return packs;
     }
 
@@ -55,9 +59,14 @@ public record Pack(List<Job> jobs, double cycles) {
             if (backend.together(any.architecture(), any.cell().contest().recipe(), some.size())) {
                 packs.add(pack(some));
             } else {
-                some.forEach(job -> packs.add(pack(List.of(job))));
+                pack(some).apart().forEach(packs::add);
             }
         }
+    }
+
+    /** Each run in a pack of its own. */
+    Stream<Pack> apart() {
+        return jobs.stream().map(job -> pack(List.of(job)));
     }
 
     /** Roughly the most memory that training this pack takes. */

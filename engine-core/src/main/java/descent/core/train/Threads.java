@@ -27,7 +27,8 @@ public record Threads(int count) implements Executor {
 
     @Override
     public void execute(List<Pack> packs, Journal journal) throws InterruptedException {
-        Queue<Pack> waiting = new ConcurrentLinkedQueue<>(packs);
+        Queue<Pack> waiting =
+                new ConcurrentLinkedQueue<>(Schedule.of(packs, count).packs());
         // Packs with large data or networks wait for each other rather than exhaust the heap.
         int megabytes = (int) (Runtime.getRuntime().maxMemory() / 2 / (1 << 20));
         Semaphore memory = new Semaphore(megabytes, true);
@@ -46,7 +47,7 @@ public record Threads(int count) implements Executor {
             }
             return true;
         };
-        int threads = Math.max(1, Math.min(count, packs.size()));
+        int threads = Math.max(1, Math.min(count, waiting.size()));
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
             for (Future<Boolean> done : pool.invokeAll(Collections.nCopies(threads, worker))) {

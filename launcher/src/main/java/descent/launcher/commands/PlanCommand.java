@@ -11,6 +11,7 @@ import descent.core.plan.Contest;
 import descent.core.plan.Plan;
 import descent.core.plan.Setup;
 import descent.core.train.Pack;
+import descent.core.train.Schedule;
 import descent.launcher.manifest.Manifest;
 import descent.launcher.output.Terminal;
 import java.nio.file.Path;
@@ -58,12 +59,9 @@ public final class PlanCommand extends Subcommand {
 
         List<CellPlan> cells =
                 plan.contests().stream().flatMap(PlanCommand::likelyCells).toList();
-        var cycles = Pack.of(
-                        cells.stream().flatMap(cell -> cell.jobs().stream()).toList())
-                .stream()
-                .mapToDouble(Pack::cycles)
-                .summaryStatistics();
-        double seconds = Math.max(cycles.getSum() / threads, cycles.getMax()) / CYCLES_PER_SECOND;
+        List<Pack> packs =
+                Pack.of(cells.stream().flatMap(cell -> cell.jobs().stream()).toList());
+        double seconds = Schedule.of(packs, threads).cycles() / CYCLES_PER_SECOND;
         boolean searched =
                 plan.contests().stream().anyMatch(contest -> contest.budgets().isEmpty());
         terminal()
