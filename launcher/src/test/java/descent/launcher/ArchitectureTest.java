@@ -1,11 +1,16 @@
 package descent.launcher;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -59,6 +64,19 @@ class ArchitectureTest {
                     .dependOnClassesThat()
                     .resideInAnyPackage(later)
                     .check(CODE);
+        }
+    }
+
+    @Test
+    void noPluginHasACycleAmongItsPackages() throws IOException {
+        try (Stream<Path> plugins = Files.list(Path.of("../plugins"))) {
+            List<Path> classes = plugins.map(plugin -> plugin.resolve("target/classes"))
+                    .filter(Files::isDirectory)
+                    .toList();
+            slices().matching("descent.(**)")
+                    .should()
+                    .beFreeOfCycles()
+                    .check(new ClassFileImporter().importPaths(classes));
         }
     }
 

@@ -11,7 +11,7 @@ import java.util.Locale;
 
 /** What Descent refuses to start, because it could not finish. */
 public final class Limits {
-    public static final int MOST_RUNS = 5_000_000;
+    private static final int MOST_RUNS = 5_000_000;
 
     private static final long MOST_WEIGHTS = 200_000_000;
     private static final long MOST_VALUES = Integer.MAX_VALUE - 16;
