@@ -1,6 +1,7 @@
 package descent.launcher;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import descent.core.sweep.Provenance;
 import descent.launcher.commands.CompletionCommand;
@@ -82,6 +83,13 @@ public final class Main {
         }
     }
 
+    /** Picocli names Java's types. */
+    private static String inPlainWords(CommandLine.ParameterException fault) {
+        return requireNonNull(fault.getMessage())
+                .replace("not a double", "not a number")
+                .replaceFirst("not (an int|a long)", "not a whole number");
+    }
+
     /** Runs one command, and gives its exit status. */
     static int run(Writer out, Writer err, String... args) {
         Main main = new Main();
@@ -105,11 +113,7 @@ public final class Main {
                 command.usage(command.getErr());
                 return CommandLine.ExitCode.USAGE;
             }
-            command.getErr()
-                    .println("descent: "
-                            + fault.getMessage()
-                                    .replace("not a double", "not a number")
-                                    .replaceFirst("not (an int|a long)", "not a whole number"));
+            command.getErr().println("descent: " + inPlainWords(fault));
             CommandLine.UnmatchedArgumentException.printSuggestions(fault, command.getErr());
             command.getErr().println("See " + command.getCommandSpec().qualifiedName() + " --help.");
             return CommandLine.ExitCode.USAGE;
