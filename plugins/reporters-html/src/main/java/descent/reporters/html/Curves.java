@@ -33,6 +33,9 @@ final class Curves {
     /** Scores within half a point count as equally good. */
     private static final double CLOSE = 0.005;
 
+    /** Rules share their rates if the average rate has at least this share of them. */
+    private static final double SHARED = 0.8;
+
     private Curves() {}
 
     /** The curves of one problem's cells, by its own measure and, where that is not accuracy, by row as well. */
@@ -112,8 +115,9 @@ final class Curves {
                 .toList();
         Map<String, List<Cell>> byRate = scoredBy(falling, Curves::rate);
         Map<String, List<Cell>> byRule = scoredBy(cells, rule);
-        boolean shared = byRate.size() == 1
-                || (byRule.size() > 1 && byRate.values().stream().allMatch(same -> same.size() == byRule.size()));
+        double rulesAtARate =
+                byRate.values().stream().mapToInt(List::size).average().orElse(0);
+        boolean shared = byRate.size() == 1 || (byRule.size() > 1 && rulesAtARate >= SHARED * byRule.size());
         Function<Cell, String> name = shared ? rule : Curves::rate;
         return (shared ? byRate : byRule)
                 .entrySet().stream()
