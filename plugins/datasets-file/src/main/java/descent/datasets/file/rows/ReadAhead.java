@@ -10,7 +10,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +21,7 @@ public final class ReadAhead {
     private final Rows rows;
     private Iterator<Row> current = Collections.emptyIterator();
     private List<Row> inUse = new ArrayList<>();
-    private Future<List<Row>> coming;
+    private FutureTask<List<Row>> coming;
 
     /** From here on, only this object may take rows from {@code rows}. */
     public ReadAhead(Rows rows) {
@@ -31,7 +30,7 @@ public final class ReadAhead {
     }
 
     /** Two batches take turns, and their rows are used again. An empty one is the end. */
-    private Future<List<Row>> fill(List<Row> batch) {
+    private FutureTask<List<Row>> fill(List<Row> batch) {
         FutureTask<List<Row>> task = new FutureTask<>(() -> {
             int count = 0;
             Row row;
@@ -63,6 +62,8 @@ public final class ReadAhead {
     }
 
     private List<Row> await() throws IOException {
+        // Does nothing if the task has begun. Otherwise all of the pool's threads could be waiting here.
+        coming.run();
         try {
             return coming.get();
         } catch (InterruptedException e) {
