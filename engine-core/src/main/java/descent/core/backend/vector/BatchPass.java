@@ -8,8 +8,8 @@ final class BatchPass {
     private final Arena arena;
     private final float[] m;
     private final Layer[] layers;
-    private final Tile[] kernels;
-    private final Tile[] broadcasting = Tile.kernels(false);
+    private final Kernels kernels;
+    private final Kernels broadcasting = new Kernels(false);
     private final Product[] gradients;
     private final List<Layer> narrow = new ArrayList<>();
     private final Matrix plainTransposed;
@@ -18,12 +18,23 @@ final class BatchPass {
     /** The change of one matrix of weights, as the product of two matrices with a row for each instance. */
     private record Product(Matrix left, Matrix right, Matrix weights, Matrix change, int rows, int vectors) {}
 
+    /** The kernels for each product. A single network has backward copies, so it reads no weights transposed. */
+    private record Kernels(Tile[] forward, Tile[] backward, Tile[] replacing, Tile[] adding) {
+        Kernels(boolean runs) {
+            this(
+                    Tile.kernels(runs, Tile.Mode.PLAIN),
+                    Tile.kernels(runs, runs ? Tile.Mode.RIGHT_TRANSPOSED : Tile.Mode.PLAIN),
+                    Tile.kernels(runs, Tile.Mode.LEFT_TRANSPOSED),
+                    Tile.kernels(runs, Tile.Mode.ADD_LEFT_TRANSPOSED));
+        }
+    }
+
     /** With {@code mirrored}, changes are computed for the backward copies too. */
     BatchPass(Arena arena, boolean mirrored, int batchSize) {
         this.arena = arena;
         m = arena.m;
         layers = arena.layers;
-        kernels = Tile.kernels(arena.layout.runsInLanes());
+        kernels = new Kernels(arena.layout.runsInLanes());
         plainTransposed = arena.plainInputs.transposed();
         List<Product> products = new ArrayList<>();
         for (int l = 0; l < layers.length; l++) {
@@ -65,7 +76,7 @@ final class BatchPass {
             Layer layer = layers[l];
             Matrix in = l == 0 ? inputs : layer.in();
             Tile.multiply(
-                    kernels(l),
+                    kernels(l).forward(),
                     m,
                     in,
                     layer.weights(),
@@ -73,14 +84,14 @@ final class BatchPass {
                     rows,
                     layer.inputs() + 1,
                     layer.vectors(),
-                    Tile.OVERWRITE);
+                    Arena.ONE);
             if (l < layers.length - 1) {
                 arena.activate(layer, 0, rows);
             }
         }
     }
 
-    private Tile[] kernels(int layer) {
+    private Kernels kernels(int layer) {
         return layer == 0 && plainInputs ? broadcasting : kernels;
     }
 
@@ -93,7 +104,7 @@ final class BatchPass {
             Layer layer = layers[l];
             Layer below = layers[l - 1];
             Tile.multiply(
-                    kernels,
+                    kernels.backward(),
                     m,
                     layer.deltaCells(),
                     layer.back(),
@@ -101,7 +112,7 @@ final class BatchPass {
                     rows,
                     layer.units(),
                     below.vectors(),
-                    Tile.OVERWRITE);
+                    Arena.ONE);
             Pointwise.slope(
                     arena.architecture.activation(),
                     m,
@@ -114,7 +125,7 @@ final class BatchPass {
 
     /** Adds the tile's change to the gathered one, which the {@code first} tile of a batch replaces. */
     void gatherChange(int rows, boolean first) {
-        addChange(rows, false, first ? Tile.OVERWRITE : Arena.ONE);
+        change(rows, false, first);
     }
 
     /** Completes the gathered change, after a batch's last tile. */
@@ -131,15 +142,15 @@ final class BatchPass {
 
     /** Adds the tile's change, times the rate, straight to the weights: the same bits as gathering it first. */
     void applyChange(int rows) {
-        addChange(rows, true, Arena.RATE);
+        change(rows, true, false);
     }
 
-    private void addChange(int rows, boolean toWeights, int scale) {
+    private void change(int rows, boolean toWeights, boolean replace) {
         for (int i = 0; i < gradients.length; i++) {
             Product p = gradients[i];
             Matrix left = i == 0 && plainInputs ? plainTransposed : p.left();
             Tile.multiply(
-                    kernels(i),
+                    replace ? kernels(i).replacing() : kernels(i).adding(),
                     m,
                     left,
                     p.right(),
@@ -147,7 +158,7 @@ final class BatchPass {
                     p.rows(),
                     rows,
                     p.vectors(),
-                    scale);
+                    toWeights ? Arena.RATE : Arena.ONE);
         }
     }
 }

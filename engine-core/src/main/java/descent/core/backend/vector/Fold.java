@@ -21,11 +21,12 @@ abstract class Fold {
 
     private static final Map<Variant, Fold[]> KERNELS = new ConcurrentHashMap<>();
 
+    /** By width. Each sum waits for its last addition, so it takes four abreast to keep a core busy, if they fit. */
     static Fold[] kernels(boolean runsInLanes, Mode mode) {
+        int width = Simd.ROOMY || mode != Mode.VELOCITY ? 4 : 2;
         return KERNELS.computeIfAbsent(
-                new Variant(runsInLanes, Simd.WIDEST, mode),
-                unused -> Variant.widths(Fold.class, FoldKernel.class, runsInLanes, mode)
-                        .toArray(Fold[]::new));
+                new Variant(runsInLanes, width, mode),
+                widest -> widest.upTo(Fold.class, FoldKernel.class).toArray(Fold[]::new));
     }
 
     /**

@@ -133,7 +133,7 @@ final class OnlinePass {
 
     private void fold(Fold[] kernels, Matrix w, int x, int lastX, int lastDelta, int out, int depth, int vectors) {
         for (int vector = 0; vector < vectors; ) {
-            int width = Simd.strip(vectors - vector);
+            int width = Simd.strip(vectors - vector, kernels.length);
             kernels[width - 1].multiply(m, w, x, lastX, lastDelta, out, depth, vector, arena.toVelocity);
             vector += width;
         }

@@ -8,14 +8,14 @@ final class Simd {
     static final VectorSpecies<Float> SPECIES = FloatVector.SPECIES_PREFERRED;
     static final int LANES = SPECIES.length();
 
-    /** The most vectors that a kernel works on abreast. AVX-512 has 32 registers; narrower sets may have only 16. */
-    static final int WIDEST = LANES >= 16 ? 4 : 2;
+    /** Whether there are 32 vector registers, as with AVX-512. Narrower instruction sets may have only 16. */
+    static final boolean ROOMY = LANES >= 16;
 
     private Simd() {}
 
     /** The width of the next strip, when {@code left} vectors are still to do. It avoids a last strip of just one. */
-    static int strip(int left) {
-        return left <= WIDEST ? left : left == WIDEST + 1 && WIDEST > 2 ? WIDEST - 1 : WIDEST;
+    static int strip(int left, int widest) {
+        return left <= widest ? left : left == widest + 1 && widest > 2 ? widest - 1 : widest;
     }
 
     static int roundUp(int value, int multiple) {

@@ -16,14 +16,17 @@ final class TileKernel extends Tile {
     private static final Variant VARIANT = Variant.of(MethodHandles.lookup());
     private static final boolean RUNS = VARIANT.runsInLanes();
     private static final int WIDTH = VARIANT.width();
-    private static final boolean REPLACES = VARIANT.mode() == Mode.REPLACE;
+    private static final int CELL = RUNS ? LANES : 1;
+    private static final boolean ADDS = VARIANT.mode() == Mode.ADD_LEFT_TRANSPOSED;
+    private static final boolean A_TRANSPOSED = ADDS || VARIANT.mode() == Mode.LEFT_TRANSPOSED;
+    private static final boolean B_TRANSPOSED = VARIANT.mode() == Mode.RIGHT_TRANSPOSED;
 
     @Override
     void multiply(float[] m, Matrix a, Matrix b, Matrix c, int rows, int depth, int vector, int scale) {
-        int aDown = a.down();
-        int aAcross = a.across();
-        int bDown = b.down();
-        int bAcross = b.across();
+        int aDown = A_TRANSPOSED ? CELL : a.down();
+        int aAcross = A_TRANSPOSED ? a.across() : CELL;
+        int bDown = B_TRANSPOSED ? LANES : b.down();
+        int bAcross = B_TRANSPOSED ? b.across() : LANES;
         int cDown = c.down();
         FloatVector zero = FloatVector.zero(SPECIES);
         for (int row = 0; row < rows; row += ROWS) {
@@ -66,67 +69,60 @@ final class TileKernel extends Tile {
                 c43 = WIDTH > 3 ? x.fma(b3, c43) : zero;
             }
             int at = c.row(row) + vector * LANES;
-            if (REPLACES) {
-                c00.intoArray(m, at);
-                c10.intoArray(m, at + cDown);
-                c20.intoArray(m, at + 2 * cDown);
-                c30.intoArray(m, at + 3 * cDown);
-                c40.intoArray(m, at + 4 * cDown);
-                if (WIDTH > 1) {
-                    c01.intoArray(m, at + LANES);
-                    c11.intoArray(m, at + LANES + cDown);
-                    c21.intoArray(m, at + LANES + 2 * cDown);
-                    c31.intoArray(m, at + LANES + 3 * cDown);
-                    c41.intoArray(m, at + LANES + 4 * cDown);
-                }
-                if (WIDTH > 2) {
-                    c02.intoArray(m, at + 2 * LANES);
-                    c12.intoArray(m, at + 2 * LANES + cDown);
-                    c22.intoArray(m, at + 2 * LANES + 2 * cDown);
-                    c32.intoArray(m, at + 2 * LANES + 3 * cDown);
-                    c42.intoArray(m, at + 2 * LANES + 4 * cDown);
-                }
-                if (WIDTH > 3) {
-                    c03.intoArray(m, at + 3 * LANES);
-                    c13.intoArray(m, at + 3 * LANES + cDown);
-                    c23.intoArray(m, at + 3 * LANES + 2 * cDown);
-                    c33.intoArray(m, at + 3 * LANES + 3 * cDown);
-                    c43.intoArray(m, at + 3 * LANES + 4 * cDown);
-                }
-            } else {
-                FloatVector s = fromArray(SPECIES, m, scale);
-                c00.fma(s, fromArray(SPECIES, m, at)).intoArray(m, at);
-                c10.fma(s, fromArray(SPECIES, m, at + cDown)).intoArray(m, at + cDown);
-                c20.fma(s, fromArray(SPECIES, m, at + 2 * cDown)).intoArray(m, at + 2 * cDown);
-                c30.fma(s, fromArray(SPECIES, m, at + 3 * cDown)).intoArray(m, at + 3 * cDown);
-                c40.fma(s, fromArray(SPECIES, m, at + 4 * cDown)).intoArray(m, at + 4 * cDown);
-                if (WIDTH > 1) {
-                    c01.fma(s, fromArray(SPECIES, m, at + LANES)).intoArray(m, at + LANES);
-                    c11.fma(s, fromArray(SPECIES, m, at + LANES + cDown)).intoArray(m, at + LANES + cDown);
-                    c21.fma(s, fromArray(SPECIES, m, at + LANES + 2 * cDown)).intoArray(m, at + LANES + 2 * cDown);
-                    c31.fma(s, fromArray(SPECIES, m, at + LANES + 3 * cDown)).intoArray(m, at + LANES + 3 * cDown);
-                    c41.fma(s, fromArray(SPECIES, m, at + LANES + 4 * cDown)).intoArray(m, at + LANES + 4 * cDown);
-                }
-                if (WIDTH > 2) {
-                    c02.fma(s, fromArray(SPECIES, m, at + 2 * LANES)).intoArray(m, at + 2 * LANES);
-                    c12.fma(s, fromArray(SPECIES, m, at + 2 * LANES + cDown)).intoArray(m, at + 2 * LANES + cDown);
-                    c22.fma(s, fromArray(SPECIES, m, at + 2 * LANES + 2 * cDown))
-                            .intoArray(m, at + 2 * LANES + 2 * cDown);
-                    c32.fma(s, fromArray(SPECIES, m, at + 2 * LANES + 3 * cDown))
-                            .intoArray(m, at + 2 * LANES + 3 * cDown);
-                    c42.fma(s, fromArray(SPECIES, m, at + 2 * LANES + 4 * cDown))
-                            .intoArray(m, at + 2 * LANES + 4 * cDown);
-                }
-                if (WIDTH > 3) {
-                    c03.fma(s, fromArray(SPECIES, m, at + 3 * LANES)).intoArray(m, at + 3 * LANES);
-                    c13.fma(s, fromArray(SPECIES, m, at + 3 * LANES + cDown)).intoArray(m, at + 3 * LANES + cDown);
-                    c23.fma(s, fromArray(SPECIES, m, at + 3 * LANES + 2 * cDown))
-                            .intoArray(m, at + 3 * LANES + 2 * cDown);
-                    c33.fma(s, fromArray(SPECIES, m, at + 3 * LANES + 3 * cDown))
-                            .intoArray(m, at + 3 * LANES + 3 * cDown);
-                    c43.fma(s, fromArray(SPECIES, m, at + 3 * LANES + 4 * cDown))
-                            .intoArray(m, at + 3 * LANES + 4 * cDown);
-                }
+            FloatVector s = ADDS ? fromArray(SPECIES, m, scale) : zero;
+            (ADDS ? c00.fma(s, fromArray(SPECIES, m, at)) : c00).intoArray(m, at);
+            if (WIDTH > 1) {
+                (ADDS ? c01.fma(s, fromArray(SPECIES, m, at + LANES)) : c01).intoArray(m, at + LANES);
+            }
+            if (WIDTH > 2) {
+                (ADDS ? c02.fma(s, fromArray(SPECIES, m, at + 2 * LANES)) : c02).intoArray(m, at + 2 * LANES);
+            }
+            if (WIDTH > 3) {
+                (ADDS ? c03.fma(s, fromArray(SPECIES, m, at + 3 * LANES)) : c03).intoArray(m, at + 3 * LANES);
+            }
+            at += cDown;
+            (ADDS ? c10.fma(s, fromArray(SPECIES, m, at)) : c10).intoArray(m, at);
+            if (WIDTH > 1) {
+                (ADDS ? c11.fma(s, fromArray(SPECIES, m, at + LANES)) : c11).intoArray(m, at + LANES);
+            }
+            if (WIDTH > 2) {
+                (ADDS ? c12.fma(s, fromArray(SPECIES, m, at + 2 * LANES)) : c12).intoArray(m, at + 2 * LANES);
+            }
+            if (WIDTH > 3) {
+                (ADDS ? c13.fma(s, fromArray(SPECIES, m, at + 3 * LANES)) : c13).intoArray(m, at + 3 * LANES);
+            }
+            at += cDown;
+            (ADDS ? c20.fma(s, fromArray(SPECIES, m, at)) : c20).intoArray(m, at);
+            if (WIDTH > 1) {
+                (ADDS ? c21.fma(s, fromArray(SPECIES, m, at + LANES)) : c21).intoArray(m, at + LANES);
+            }
+            if (WIDTH > 2) {
+                (ADDS ? c22.fma(s, fromArray(SPECIES, m, at + 2 * LANES)) : c22).intoArray(m, at + 2 * LANES);
+            }
+            if (WIDTH > 3) {
+                (ADDS ? c23.fma(s, fromArray(SPECIES, m, at + 3 * LANES)) : c23).intoArray(m, at + 3 * LANES);
+            }
+            at += cDown;
+            (ADDS ? c30.fma(s, fromArray(SPECIES, m, at)) : c30).intoArray(m, at);
+            if (WIDTH > 1) {
+                (ADDS ? c31.fma(s, fromArray(SPECIES, m, at + LANES)) : c31).intoArray(m, at + LANES);
+            }
+            if (WIDTH > 2) {
+                (ADDS ? c32.fma(s, fromArray(SPECIES, m, at + 2 * LANES)) : c32).intoArray(m, at + 2 * LANES);
+            }
+            if (WIDTH > 3) {
+                (ADDS ? c33.fma(s, fromArray(SPECIES, m, at + 3 * LANES)) : c33).intoArray(m, at + 3 * LANES);
+            }
+            at += cDown;
+            (ADDS ? c40.fma(s, fromArray(SPECIES, m, at)) : c40).intoArray(m, at);
+            if (WIDTH > 1) {
+                (ADDS ? c41.fma(s, fromArray(SPECIES, m, at + LANES)) : c41).intoArray(m, at + LANES);
+            }
+            if (WIDTH > 2) {
+                (ADDS ? c42.fma(s, fromArray(SPECIES, m, at + 2 * LANES)) : c42).intoArray(m, at + 2 * LANES);
+            }
+            if (WIDTH > 3) {
+                (ADDS ? c43.fma(s, fromArray(SPECIES, m, at + 3 * LANES)) : c43).intoArray(m, at + 3 * LANES);
             }
         }
     }

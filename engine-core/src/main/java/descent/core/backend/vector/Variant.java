@@ -27,14 +27,14 @@ record Variant(boolean runsInLanes, int width, Enum<?> mode) {
         }
     }
 
-    /** An instance of {@code kernel} for each width, at the index of that width less one. */
-    static <T> List<T> widths(Class<T> type, Class<? extends T> kernel, boolean runsInLanes, Enum<?> mode) {
+    /** An instance of {@code kernel} for each width up to this one, at the index of that width less one. */
+    <T> List<T> upTo(Class<T> type, Class<? extends T> kernel) {
         try (InputStream in = requireNonNull(kernel.getResourceAsStream(kernel.getSimpleName() + ".class"))) {
             byte[] code = in.readAllBytes();
             List<T> kernels = new ArrayList<>();
-            for (int width = 1; width <= Simd.WIDEST; width++) {
+            for (int each = 1; each <= width; each++) {
                 Class<?> copy = MethodHandles.lookup()
-                        .defineHiddenClassWithClassData(code, new Variant(runsInLanes, width, mode), true)
+                        .defineHiddenClassWithClassData(code, new Variant(runsInLanes, each, mode), true)
                         .lookupClass();
                 kernels.add(type.cast(copy.getDeclaredConstructor().newInstance()));
             }
