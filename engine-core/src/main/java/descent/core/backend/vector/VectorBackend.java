@@ -42,7 +42,7 @@ public final class VectorBackend implements Backend {
         if (recipe.online()) {
             cycles += (recipe.velocity() == null ? 1.2 : 2) * products + 230;
         } else {
-            double steps = recipe.stepped() ? (nets > 1 ? 3.0 * nets : 1) * shape.weights() + 3 * products : 0;
+            double steps = recipe.stepped() ? (nets > 1 ? 5.0 * nets : 1) * shape.weights() + 3 * products : 0;
             cycles += (nets > 1 ? 0.63 : 0.58) * products + (150 + products + steps) / recipe.batchSize();
         }
         return nets > 1 && (long) shape.weights() * LANES > CACHED_FLOATS ? 3 * cycles : cycles;
