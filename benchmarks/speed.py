@@ -162,10 +162,15 @@ def variants():
         "scoring a hold-out set a third as large": dict(split=(0.75, 0.25, 0)),
     }
     works = [replace(WORKLOADS[name], batch=100) for name in ["pima", "letter", "sat"]]
-    plain = [descent(work, 8e10 / work.flops) for work in works]
+
+    def share(work, change):
+        """Each variant is timed straight after the plain rule, because a shared machine's speed drifts."""
+        plain = descent(work, 6e10 / work.flops)
+        return descent(work, plain, **change) / plain
+
     head("Share of the plain rule's speed at u = 100", *(work.shape for work in works))
     for name, change in changes.items():
-        row(name, *(f"{descent(work, speed, **change) / speed:.0%}" for work, speed in zip(works, plain)))
+        row(name, *(f"{share(work, change):.0%}" for work in works))
 
 
 def threads():
